@@ -1,0 +1,2 @@
+//! Runs the Rust examples of the README and the manual as doctests.
+#![cfg(doctest)]

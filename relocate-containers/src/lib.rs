@@ -1,0 +1,2 @@
+//! Containers that hold pinned values inline.
+#![no_std]

@@ -1,0 +1,1 @@
+//! Derive macros for `relocate-core`, which re-exports them.
