@@ -1,2 +1,38 @@
-//! Containers that hold pinned values inline.
+//! Containers that hold pinned values inline, and move them by `memcpy` wherever that is correct.
+//!
+//! | Type | Where the elements live |
+//! | --- | --- |
+//! | [`RelocVec<T>`] | on the heap, side by side |
+//! | [`FixedVec<T, N>`] | in the vector itself; it never allocates |
+//! | [`SmallVec<T, N>`] | in the vector itself, and on the heap once there are more than `N` |
+//!
+//! Elements are always pinned: each is dropped or [relocated](relocate_core::Relocatable) before
+//! its memory is reused, whatever panics and whatever is forgotten. You do not need this crate for
+//! a type that is [`Unpin`]: it is fine in a `Vec`.
+//!
+//! # Features
+//!
+//! `std` and `alloc` are on by default. Without them the crate is `no_std`, and offers the
+//! containers that need no allocator.
 #![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod error;
+mod raw;
+pub mod storage;
+mod vector;
+
+pub use error::{EmplaceError, NoRoom, ReserveError};
+pub use raw::{Drain, IntoIter};
+pub use vector::{FixedVec, VecMut, Vector};
+#[cfg(feature = "alloc")]
+pub use vector::{RelocVec, SmallVec};
+
+/// The traits that give pinned containers their methods.
+pub mod prelude {
+    pub use crate::VecMut;
+}

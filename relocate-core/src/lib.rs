@@ -25,6 +25,7 @@ mod moved;
 pub mod raw;
 mod rebase;
 mod relocatable;
+pub mod slice;
 mod unpinned;
 
 #[cfg(feature = "alloc")]

@@ -1,0 +1,200 @@
+use alloc::alloc::{alloc, dealloc, realloc};
+use core::alloc::Layout;
+use core::ptr::{self, NonNull};
+
+use super::shape::{Mover, Shape};
+use crate::ReserveError;
+use crate::storage::Growth;
+
+/// Room for `capacity` elements of some shape. It has no type parameter, so that all vectors
+/// share one copy of the code below.
+///
+/// It travels by value, in two registers: a vector's address never escapes to the growth path,
+/// which lets a loop of pushes keep the whole vector in registers.
+///
+/// A block is *owned* if it is [`empty`](Self::empty), or was allocated globally for exactly
+/// `capacity` elements. Its *live* elements are the first `len`.
+#[derive(Clone, Copy)]
+pub(crate) struct Block {
+    pub(crate) start: NonNull<u8>,
+    pub(crate) capacity: usize,
+}
+
+impl Block {
+    /// No memory, which is room for any number of zero-sized elements.
+    #[inline]
+    pub(crate) const fn empty(element: Layout) -> Self {
+        let start = NonNull::new(ptr::without_provenance_mut(element.align())).unwrap();
+        Self { start, capacity: if element.size() == 0 { usize::MAX } else { 0 } }
+    }
+
+    /// Like [`try_grow`](Self::try_grow), but fails as `Vec::reserve` does.
+    ///
+    /// # Safety
+    ///
+    /// As for `try_grow`.
+    #[cold]
+    #[track_caller]
+    pub(crate) unsafe fn grow(self, len: usize, additional: usize, shape: &Shape) -> Self {
+        // SAFETY: the caller's promise.
+        match unsafe { self.grow_inner(len, additional, Growth::Amortized, shape) } {
+            Ok(block) => block,
+            Err(error) => error.raise(),
+        }
+    }
+
+    /// Makes room for `additional` more elements.
+    ///
+    /// # Safety
+    ///
+    /// As for [`resize`](Self::resize), and the elements must not fit already.
+    #[cold]
+    pub(crate) unsafe fn try_grow(
+        self,
+        len: usize,
+        additional: usize,
+        growth: Growth,
+        shape: &Shape,
+    ) -> Result<Self, ReserveError> {
+        // SAFETY: the caller's promise.
+        unsafe { self.grow_inner(len, additional, growth, shape) }
+    }
+
+    /// # Safety
+    ///
+    /// As for [`try_grow`](Self::try_grow).
+    #[inline(always)]
+    unsafe fn grow_inner(
+        self,
+        len: usize,
+        additional: usize,
+        growth: Growth,
+        shape: &Shape,
+    ) -> Result<Self, ReserveError> {
+        let capacity = self.grown_capacity(len, additional, growth, shape.layout)?;
+        // SAFETY: the caller's promise. Zero-sized elements never get here, since they only fail
+        // to fit when their number overflows.
+        unsafe { self.resize(len, capacity, shape) }
+    }
+
+    /// The capacity to ask for when `additional` more elements do not fit.
+    #[inline]
+    pub(crate) fn grown_capacity(
+        self,
+        len: usize,
+        additional: usize,
+        growth: Growth,
+        element: Layout,
+    ) -> Result<usize, ReserveError> {
+        let required = len.checked_add(additional).ok_or(ReserveError::CapacityOverflow)?;
+        Ok(required.max(match (growth, self.capacity, element.size()) {
+            (Growth::Exact, ..) | (_, 0, 1025..) => 0,
+            // Skip the tiny steps, which cost an allocator call each.
+            (_, 0, ..=32) => 8,
+            (_, 0, _) => 4,
+            (_, capacity, _) => capacity.saturating_mul(2),
+        }))
+    }
+
+    /// Moves the live elements to a block for exactly `capacity`, which replaces this one. After
+    /// an error nothing has changed.
+    ///
+    /// # Safety
+    ///
+    /// The block must be owned, with `len` live elements of `shape`, which must not be zero-sized.
+    /// `capacity` must be at least `len`, and not zero.
+    #[inline(always)]
+    pub(crate) unsafe fn resize(
+        self,
+        len: usize,
+        capacity: usize,
+        shape: &Shape,
+    ) -> Result<Self, ReserveError> {
+        if self.capacity == 0 || matches!(shape.mover, Mover::Custom(_)) {
+            // SAFETY: the caller's promise. The old block is freed only once it is vacant.
+            return unsafe {
+                self.move_to_new(len, capacity, shape).inspect(|_| self.free(shape.layout))
+            };
+        }
+        let layout = array(shape.layout, capacity)?;
+        // SAFETY: the block is allocated, and the new size is valid and not zero. The elements are
+        // not `Custom`, so their bytes may move, and they are repaired before anything else runs.
+        unsafe {
+            let start = realloc(self.start.as_ptr(), self.layout(shape.layout), layout.size());
+            let start = NonNull::new(start).ok_or(ReserveError::OutOfMemory { layout })?;
+            shape.fix_up(self.start.addr().get(), start.as_ptr(), len);
+            Ok(Self { start, capacity })
+        }
+    }
+
+    /// Moves the live elements to a new block, and leaves this one vacant. After an error nothing
+    /// has changed.
+    ///
+    /// # Safety
+    ///
+    /// As for [`resize`](Self::resize), except that the block need not be owned.
+    #[inline(always)]
+    pub(crate) unsafe fn move_to_new(
+        self,
+        len: usize,
+        capacity: usize,
+        shape: &Shape,
+    ) -> Result<Self, ReserveError> {
+        let layout = array(shape.layout, capacity)?;
+        // SAFETY: the size is not zero, and the new block is vacant and large enough.
+        unsafe {
+            let start = NonNull::new(alloc(layout)).ok_or(ReserveError::OutOfMemory { layout })?;
+            if len != 0 {
+                shape.relocate(self.start.as_ptr(), start.as_ptr(), len);
+            }
+            Ok(Self { start, capacity })
+        }
+    }
+
+    /// Gives back what exceeds `capacity`. If the allocator refuses, the block stays as it is.
+    ///
+    /// # Safety
+    ///
+    /// The block must be owned, with `len` live elements of `shape`, and `capacity` must be at
+    /// least `len`. The result replaces it.
+    pub(crate) unsafe fn shrink(self, len: usize, capacity: usize, shape: &Shape) -> Self {
+        if capacity >= self.capacity || shape.layout.size() == 0 {
+            self
+        } else if capacity == 0 {
+            // SAFETY: the block is owned, and `len` is zero too.
+            unsafe { self.free(shape.layout) };
+            Self::empty(shape.layout)
+        } else {
+            // SAFETY: the caller's promise, and the cases above.
+            unsafe { self.resize(len, capacity, shape) }.unwrap_or(self)
+        }
+    }
+
+    /// # Safety
+    ///
+    /// The block must be owned and vacant, made for `element`, and not used again.
+    #[inline]
+    pub(crate) unsafe fn free(self, element: Layout) {
+        if element.size() != 0 && self.capacity != 0 {
+            // SAFETY: an owned block that is not empty was allocated with this layout.
+            unsafe { dealloc(self.start.as_ptr(), self.layout(element)) }
+        }
+    }
+
+    /// # Safety
+    ///
+    /// The block must be owned, and made for `element`.
+    #[inline]
+    unsafe fn layout(self, element: Layout) -> Layout {
+        // SAFETY: `array` accepted these numbers when the block was allocated.
+        unsafe {
+            Layout::from_size_align_unchecked(element.size() * self.capacity, element.align())
+        }
+    }
+}
+
+#[inline]
+fn array(element: Layout, count: usize) -> Result<Layout, ReserveError> {
+    let size = element.size().checked_mul(count).ok_or(ReserveError::CapacityOverflow)?;
+    Layout::from_size_align(size, element.align()).map_err(|_| ReserveError::CapacityOverflow)
+}

@@ -1,0 +1,32 @@
+use core::mem;
+
+use super::RawVec;
+use super::unread::{Unread, by_value_iterator};
+use crate::storage::Storage;
+
+/// Moves the elements out of a vector. Made by `into_iter`, where `T` is [`Unpin`].
+pub struct IntoIter<T: Unpin, S: Storage<T>> {
+    /// Invariant: these are live and ours.
+    unread: Unread,
+    /// Has length zero, so it only frees the storage.
+    vec: RawVec<T, S>,
+}
+
+impl<T: Unpin, S: Storage<T>> IntoIter<T, S> {
+    #[inline]
+    pub(crate) fn new(mut vec: RawVec<T, S>) -> Self {
+        Self { unread: Unread(0..mem::take(&mut vec.len)), vec }
+    }
+
+    #[inline]
+    fn first(&self) -> *const T {
+        self.vec.as_ptr()
+    }
+
+    #[inline]
+    fn first_mut(&mut self) -> *mut T {
+        self.vec.as_mut_ptr()
+    }
+}
+
+by_value_iterator!([T: Unpin, S: Storage<T>] IntoIter IntoIter<T, S>);

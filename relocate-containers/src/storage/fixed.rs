@@ -1,0 +1,59 @@
+use core::mem::MaybeUninit;
+
+use super::{Growth, Reserve, Resize, Slots, Storage};
+use crate::ReserveError;
+
+/// The storage of a [`FixedVec`](crate::FixedVec): `N` inline slots.
+#[repr(transparent)]
+pub struct Fixed<T, const N: usize>(MaybeUninit<[T; N]>);
+
+impl<T, const N: usize> Fixed<T, N> {
+    #[inline]
+    pub(crate) const fn new() -> Self {
+        Self(MaybeUninit::uninit())
+    }
+}
+
+impl<T, const N: usize> Storage<T> for Fixed<T, N> {}
+
+// SAFETY: the storage is an array of `N` slots, and `Unpin` only if `T` is.
+unsafe impl<T, const N: usize> Slots<T> for Fixed<T, N> {
+    #[inline]
+    fn capacity(&self) -> usize {
+        N
+    }
+
+    #[inline]
+    unsafe fn first(this: *mut Self) -> *mut T {
+        this.cast()
+    }
+
+    #[inline]
+    unsafe fn is_inline(_: *const Self) -> bool {
+        true
+    }
+
+    #[inline]
+    unsafe fn write_empty(_: *mut Self) {}
+
+    #[inline]
+    unsafe fn copy_header(_: *const Self, _: *mut Self) {}
+}
+
+impl<T, const N: usize> Reserve<T> for Fixed<T, N> {}
+
+// SAFETY: nothing ever changes, and growth always fails.
+unsafe impl<T, const N: usize> Resize<T> for Fixed<T, N> {
+    #[inline]
+    unsafe fn try_grow(&mut self, _: usize, _: usize, _: Growth) -> Result<(), ReserveError> {
+        Err(ReserveError::Full { capacity: N })
+    }
+
+    #[inline]
+    unsafe fn grow(&mut self, _: usize, _: usize) {
+        ReserveError::Full { capacity: N }.raise()
+    }
+
+    #[inline]
+    unsafe fn shrink(&mut self, _: usize, _: usize) {}
+}

@@ -1,0 +1,111 @@
+use core::alloc::Layout;
+use core::marker::PhantomData;
+use core::ptr::NonNull;
+
+use relocate_core::Relocatable;
+
+use super::{Growth, Reserve, Resize, Slots, Storage};
+use crate::ReserveError;
+use crate::raw::{Block, Shape};
+
+/// The storage of a [`RelocVec`](crate::RelocVec): one heap block.
+pub struct Heap<T> {
+    /// Invariant: owned, and made for `T`.
+    block: Block,
+    slots: PhantomData<T>,
+}
+
+// SAFETY: the block is ours alone, like a `Box<[T]>`.
+unsafe impl<T: Send> Send for Heap<T> {}
+// SAFETY: likewise.
+unsafe impl<T: Sync> Sync for Heap<T> {}
+
+// Moving the storage leaves the elements where they are.
+impl<T> Unpin for Heap<T> {}
+
+impl<T> Heap<T> {
+    #[inline]
+    pub(crate) const fn new() -> Self {
+        Self { block: Block::empty(Layout::new::<T>()), slots: PhantomData }
+    }
+
+    /// # Safety
+    ///
+    /// The arguments must be the pointer and capacity of a `Vec<T>` that gives up its block.
+    #[inline]
+    pub(crate) unsafe fn from_raw_parts(first: *mut T, capacity: usize) -> Self {
+        // SAFETY: a `Vec`'s pointer is never null.
+        let start = unsafe { NonNull::new_unchecked(first) }.cast();
+        Self { block: Block { start, capacity }, slots: PhantomData }
+    }
+}
+
+impl<T> Drop for Heap<T> {
+    #[inline]
+    fn drop(&mut self) {
+        // SAFETY: the invariant. The vector has dropped its elements by now.
+        unsafe { self.block.free(Layout::new::<T>()) }
+    }
+}
+
+impl<T> Storage<T> for Heap<T> {}
+
+// SAFETY: the block has `capacity` slots, and is never inline.
+unsafe impl<T> Slots<T> for Heap<T> {
+    #[inline]
+    fn capacity(&self) -> usize {
+        self.block.capacity
+    }
+
+    #[inline]
+    unsafe fn first(this: *mut Self) -> *mut T {
+        // SAFETY: the caller's promise.
+        unsafe { (*this).block.start.as_ptr().cast() }
+    }
+
+    #[inline]
+    unsafe fn is_inline(_: *const Self) -> bool {
+        false
+    }
+
+    #[inline]
+    unsafe fn write_empty(this: *mut Self) {
+        // SAFETY: the caller's promise.
+        unsafe { this.write(Self::new()) }
+    }
+
+    #[inline]
+    unsafe fn copy_header(src: *const Self, dst: *mut Self) {
+        // SAFETY: the caller's promise.
+        unsafe { dst.write(src.read()) }
+    }
+}
+
+impl<T: Relocatable> Reserve<T> for Heap<T> {}
+
+// SAFETY: `Block` relocates the elements, and we replace ours only when it succeeds.
+unsafe impl<T: Relocatable> Resize<T> for Heap<T> {
+    #[inline]
+    unsafe fn try_grow(
+        &mut self,
+        len: usize,
+        additional: usize,
+        growth: Growth,
+    ) -> Result<(), ReserveError> {
+        // SAFETY: the invariant and the caller's promise.
+        self.block = unsafe { self.block.try_grow(len, additional, growth, Shape::of::<T>()) }?;
+        Ok(())
+    }
+
+    #[inline(always)]
+    unsafe fn grow(&mut self, len: usize, additional: usize) {
+        // SAFETY: the invariant and the caller's promise.
+        self.block = unsafe { self.block.grow(len, additional, Shape::of::<T>()) };
+    }
+
+    #[inline]
+    unsafe fn shrink(&mut self, len: usize, capacity: usize) {
+        // SAFETY: the invariant and the caller's promise.
+        self.block = unsafe { self.block.shrink(len, capacity, Shape::of::<T>()) };
+    }
+}

@@ -1,0 +1,153 @@
+//! Building vectors from other things, and turning them into iterators.
+//!
+//! A new inline vector may be filled before it is pinned here: it takes values that were never
+//! pinned, and lends none of them out, so it may still be returned by value.
+
+#[cfg(feature = "alloc")]
+use alloc::{boxed::Box, vec::Vec};
+use core::pin::Pin;
+use core::slice;
+
+use relocate_core::{Init, Relocatable, init};
+
+use super::{VecMut, Vector};
+use crate::IntoIter;
+#[cfg(feature = "alloc")]
+use crate::RelocVec;
+use crate::raw::RawVec;
+use crate::storage::{Reserve, Storage};
+
+impl<T: Relocatable, S: Storage<T>> Vector<T, S> {
+    #[inline]
+    pub(super) fn moved_from(source: &mut RawVec<T, S>) -> impl Init<Self> {
+        // SAFETY: the closure initializes the only field, and cannot unwind.
+        unsafe {
+            init::from_raw(|this: *mut Self| {
+                source.move_all_to(&raw mut (*this).raw);
+                Ok(())
+            })
+        }
+    }
+}
+
+impl<T, S: Storage<T>> Default for Vector<T, S> {
+    #[inline]
+    fn default() -> Self {
+        Self { raw: RawVec::empty() }
+    }
+}
+
+impl<T: Clone, S: Reserve<T>> Clone for Vector<T, S> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self::from(self.as_slice())
+    }
+
+    /// Keeps the capacity. The old elements are dropped, since they may be pinned.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.raw.truncate(0);
+        self.raw.extend_from_slice(source);
+    }
+}
+
+impl<T: Clone, S: Reserve<T>> From<&[T]> for Vector<T, S> {
+    #[inline]
+    #[track_caller]
+    fn from(values: &[T]) -> Self {
+        let mut this = Self::with_capacity(values.len());
+        this.raw.extend_from_slice(values);
+        this
+    }
+}
+
+impl<T, S: Reserve<T>, const N: usize> From<[T; N]> for Vector<T, S> {
+    #[inline]
+    #[track_caller]
+    fn from(values: [T; N]) -> Self {
+        let mut this = Self::with_capacity(N);
+        this.raw.emplace_all(values.into_iter().map(init::value));
+        this
+    }
+}
+
+impl<T, S: Reserve<T>> FromIterator<T> for Vector<T, S> {
+    #[inline]
+    #[track_caller]
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        let mut this = Self::default();
+        this.raw.emplace_all(values.into_iter().map(init::value));
+        this
+    }
+}
+
+/// Takes over the allocation.
+#[cfg(feature = "alloc")]
+impl<T> From<Vec<T>> for RelocVec<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self { raw: RawVec::from_vec(values) }
+    }
+}
+
+/// Takes over the allocation.
+#[cfg(feature = "alloc")]
+impl<T: Unpin> From<RelocVec<T>> for Vec<T> {
+    fn from(values: RelocVec<T>) -> Self {
+        values.raw.into_vec()
+    }
+}
+
+macro_rules! extend {
+    ($type:ty $(, $bound:path)?) => {
+        impl<T, S: Reserve<T> $(+ $bound)?> Extend<T> for $type {
+            #[inline]
+            #[track_caller]
+            fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
+                VecMut::emplace_all(self, values.into_iter().map(init::value));
+            }
+        }
+
+        impl<'a, T: Copy + 'a, S: Reserve<T> $(+ $bound)?> Extend<&'a T> for $type {
+            #[inline]
+            #[track_caller]
+            fn extend<I: IntoIterator<Item = &'a T>>(&mut self, values: I) {
+                self.extend(values.into_iter().copied());
+            }
+        }
+    };
+}
+
+extend!(Vector<T, S>, Unpin);
+extend!(Pin<&mut Vector<T, S>>);
+#[cfg(feature = "alloc")]
+extend!(Pin<Box<Vector<T, S>>>);
+
+impl<T: Unpin, S: Storage<T>> IntoIterator for Vector<T, S> {
+    type Item = T;
+    type IntoIter = IntoIter<T, S>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        IntoIter::new(self.raw)
+    }
+}
+
+impl<'a, T, S: Storage<T>> IntoIterator for &'a Vector<T, S> {
+    type Item = &'a T;
+    type IntoIter = slice::Iter<'a, T>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a, T: Unpin, S: Storage<T>> IntoIterator for &'a mut Vector<T, S> {
+    type Item = &'a mut T;
+    type IntoIter = slice::IterMut<'a, T>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
+}

@@ -1,0 +1,172 @@
+//! The three vectors, and how each is itself relocated.
+
+use relocate_core::{Kind, Moved, Relocatable, TriviallyRelocatable};
+
+use super::Vector;
+use crate::raw::RawVec;
+use crate::storage::Fixed;
+#[cfg(feature = "alloc")]
+use crate::storage::{Heap, Small};
+
+/// A growable vector of pinned elements, side by side on the heap. It replaces `Vec<Pin<Box<T>>>`.
+///
+/// It is three words, and it is `Unpin` and trivially relocatable whatever `T` is. [`Vector`] lists
+/// the methods.
+///
+/// ```
+/// use core::cell::Cell;
+/// use core::marker::PhantomPinned;
+/// use relocate_containers::RelocVec;
+/// use relocate_core::{Init, Relocatable, init};
+///
+/// #[derive(Relocatable)]
+/// struct Cursor {
+///     buf: [u8; 4],
+///     #[relocatable(rebase)]
+///     at: Cell<*const u8>,
+///     _pin: PhantomPinned,
+/// }
+///
+/// fn cursor(buf: [u8; 4]) -> impl Init<Cursor> {
+///     init::value(Cursor { buf, at: Cell::new(core::ptr::null()), _pin: PhantomPinned })
+///         .then(|cursor| cursor.at.set(&cursor.buf[2]))
+/// }
+///
+/// let mut cursors = RelocVec::new();
+/// for byte in 0..100 {
+///     cursors.emplace(cursor([byte; 4]));
+/// }
+/// cursors.erase(10..20);
+/// assert!(cursors.iter().all(|cursor| cursor.at.get() == &cursor.buf[2]));
+/// ```
+#[cfg(feature = "alloc")]
+pub type RelocVec<T> = Vector<T, Heap<T>>;
+
+/// A vector of up to `N` pinned elements, kept inline. It never allocates.
+///
+/// It is `Unpin` exactly when `T` is; otherwise pin it before you fill it, and import the
+/// [prelude](crate::prelude). When it is full, the `try_` methods hand back what they were given
+/// and the others panic. [`Vector`] lists the methods.
+///
+/// Adding at the end moves nothing, so it also holds values that are not `Relocatable`:
+///
+/// ```
+/// use core::pin::pin;
+/// use core::task::{Context, Poll, Waker};
+/// use relocate_containers::FixedVec;
+/// use relocate_containers::prelude::*;
+///
+/// let mut tasks = pin!(FixedVec::<_, 2>::new());
+/// let double = |n: u32| async move { 2 * n };
+/// tasks.push(double(1));
+/// tasks.push(double(2));
+/// assert!(tasks.try_push(double(3)).is_err());
+///
+/// let mut context = Context::from_waker(Waker::noop());
+/// let results: Vec<_> = tasks.iter_pin().map(|task| task.poll(&mut context)).collect();
+/// assert_eq!(results, [Poll::Ready(2), Poll::Ready(4)]);
+/// ```
+pub type FixedVec<T, const N: usize> = Vector<T, Fixed<T, N>>;
+
+/// A vector that keeps up to `N` pinned elements inline, and moves them to the heap to hold more.
+///
+/// It is `Unpin` exactly when `T` is; otherwise pin it before you fill it, and import the
+/// [prelude](crate::prelude). [`Vector`] lists the methods.
+///
+/// ```
+/// use relocate_containers::SmallVec;
+///
+/// let mut digits = SmallVec::<u8, 2>::new();
+/// digits.extend([1, 2]);
+/// assert!(!digits.spilled());
+/// digits.push(3);
+/// assert!(digits.spilled());
+/// ```
+#[cfg(feature = "alloc")]
+pub type SmallVec<T, const N: usize> = Vector<T, Small<T, N>>;
+
+#[cfg(feature = "alloc")]
+impl<T> RelocVec<T> {
+    /// An empty vector. It does not allocate.
+    #[inline]
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { raw: RawVec::new(Heap::new()) }
+    }
+}
+
+impl<T, const N: usize> FixedVec<T, N> {
+    /// An empty vector.
+    #[inline]
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { raw: RawVec::new(Fixed::new()) }
+    }
+
+    /// Whether it holds `N` elements.
+    #[inline]
+    #[must_use]
+    pub const fn is_full(&self) -> bool {
+        self.len() == N
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<T, const N: usize> SmallVec<T, N> {
+    /// An empty vector. It does not allocate.
+    #[inline]
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { raw: RawVec::new(Small::new()) }
+    }
+
+    /// Whether the elements are on the heap.
+    #[inline]
+    #[must_use]
+    pub const fn spilled(&self) -> bool {
+        self.raw.storage().spilled()
+    }
+}
+
+// SAFETY: it is `Unpin`. `T` has no bound, so that a type may contain a `RelocVec` of itself.
+#[cfg(feature = "alloc")]
+unsafe impl<T> Relocatable for RelocVec<T> {
+    const KIND: Kind = Kind::Trivial;
+}
+
+// SAFETY: `KIND` is `Trivial`.
+#[cfg(feature = "alloc")]
+unsafe impl<T> TriviallyRelocatable for RelocVec<T> {}
+
+macro_rules! relocatable_like_elements {
+    ($vector:ident) => {
+        // SAFETY: only the inline elements depend on the address, and both hooks forward to them.
+        unsafe impl<T: Relocatable, const N: usize> Relocatable for $vector<T, N> {
+            const KIND: Kind = T::KIND;
+            // Up to a cache line, a copy of known size beats looking at the length.
+            const SPARSE: bool = size_of::<Self>() > 64;
+
+            #[inline]
+            unsafe fn fix_up(this: *mut Self, moved: &Moved) {
+                // SAFETY: the caller's promise, and `Vector` is transparent.
+                unsafe { RawVec::fix_up(&raw mut (*this).raw, moved) }
+            }
+
+            #[inline]
+            unsafe fn relocate(src: *mut Self, dst: *mut Self) {
+                // SAFETY: the caller's promise.
+                unsafe { RawVec::relocate(&raw mut (*src).raw, &raw mut (*dst).raw) }
+            }
+        }
+
+        // SAFETY: `KIND` is that of `T`.
+        unsafe impl<T: TriviallyRelocatable, const N: usize> TriviallyRelocatable
+            for $vector<T, N>
+        {
+        }
+    };
+}
+
+relocatable_like_elements!(FixedVec);
+#[cfg(feature = "alloc")]
+relocatable_like_elements!(SmallVec);

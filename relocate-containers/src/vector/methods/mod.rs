@@ -1,0 +1,95 @@
+//! The methods that change a vector. Each file is a macro that declares a group of them, and is
+//! expanded twice: as inherent methods, and as methods of [`VecMut`].
+
+#[macro_use]
+mod access;
+#[macro_use]
+mod add;
+#[macro_use]
+mod capacity;
+#[macro_use]
+mod remove;
+
+use core::mem::MaybeUninit;
+use core::ops::{DerefMut, RangeBounds};
+use core::pin::Pin;
+
+use relocate_core::slice::IterPin;
+use relocate_core::{Init, Relocatable, init};
+
+use super::Vector;
+use crate::raw::RawVec;
+use crate::storage::{Growth, Reserve, Storage};
+use crate::{Drain, EmplaceError, NoRoom, ReserveError};
+
+/// Mutable access to a vector: a pinned pointer to one, or one that is [`Unpin`].
+///
+/// This gives a pinned [`FixedVec`](crate::FixedVec) or [`SmallVec`](crate::SmallVec) the methods
+/// that an `Unpin` one has of its own. They take `&mut self`, so calls need no `as_mut()`.
+///
+/// ```
+/// use core::pin::pin;
+/// use relocate_containers::FixedVec;
+/// use relocate_containers::prelude::*;
+///
+/// let mut tasks = pin!(FixedVec::<_, 4>::new());
+/// tasks.push(async {});
+/// tasks.clear();
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` gives no mutable access to a vector",
+    note = "pin an inline vector whose elements are not `Unpin`, and pass `&mut` that `Pin`"
+)]
+pub trait VecMut {
+    /// The element type.
+    type Item;
+    /// Where the vector keeps its elements.
+    type Storage: Storage<Self::Item>;
+
+    /// The vector itself.
+    fn as_pin_vec(&mut self) -> Pin<&mut Vector<Self::Item, Self::Storage>>;
+
+    access!(Self::Item, Self::Storage,);
+    capacity!(Self::Item, Self::Storage,);
+    add!(Self::Item, Self::Storage,);
+    remove!(Self::Item, Self::Storage,);
+}
+
+impl<T, S: Storage<T>> Vector<T, S>
+where
+    Self: Unpin,
+{
+    access!(T, S, pub);
+    capacity!(T, S, pub);
+    add!(T, S, pub);
+    remove!(T, S, pub);
+}
+
+impl<T, S: Storage<T>> VecMut for Vector<T, S>
+where
+    Self: Unpin,
+{
+    type Item = T;
+    type Storage = S;
+
+    #[inline]
+    fn as_pin_vec(&mut self) -> Pin<&mut Self> {
+        Pin::new(self)
+    }
+}
+
+impl<T, S: Storage<T>, P: DerefMut<Target = Vector<T, S>>> VecMut for Pin<P> {
+    type Item = T;
+    type Storage = S;
+
+    #[inline]
+    fn as_pin_vec(&mut self) -> Pin<&mut Vector<T, S>> {
+        self.as_mut()
+    }
+}
+
+#[inline]
+pub(super) fn raw<V: VecMut + ?Sized>(vec: &mut V) -> &mut RawVec<V::Item, V::Storage> {
+    // SAFETY: the result is only used to call `RawVec`'s methods, which treat it as pinned.
+    unsafe { &mut vec.as_pin_vec().get_unchecked_mut().raw }
+}

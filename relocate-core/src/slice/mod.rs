@@ -1,0 +1,5 @@
+//! Safe access to the elements of a pinned slice.
+
+mod iter;
+
+pub use iter::IterPin;
