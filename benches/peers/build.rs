@@ -1,0 +1,8 @@
+//! Compiles the C++ peers, always with full optimization.
+
+fn main() {
+    println!("cargo::rerun-if-changed=src/strings.cc");
+    let mut build = cc::Build::new();
+    build.cpp(true).std("c++17").opt_level(3).define("NDEBUG", None);
+    build.file("src/strings.cc").compile("cpp_peers");
+}

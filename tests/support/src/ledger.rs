@@ -1,0 +1,112 @@
+//! Records which elements are alive and where each is pinned.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+/// How often each thing happened to an element.
+#[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
+pub struct Counts {
+    /// Constructions and clones.
+    pub built: usize,
+    /// Calls of a relocation hook.
+    pub relocated: usize,
+    /// Destructor calls.
+    pub dropped: usize,
+}
+
+#[derive(Default)]
+struct Ledger {
+    totals: Counts,
+    /// From each live element's id to the address where it is pinned, if it is.
+    live: BTreeMap<usize, Option<usize>>,
+    /// The other way round, to notice storage that is reused too early.
+    pinned: BTreeMap<usize, usize>,
+}
+
+thread_local! {
+    static LEDGER: RefCell<Ledger> = RefCell::default();
+}
+
+/// What happened while `body` ran.
+pub fn count(body: impl FnOnce()) -> Counts {
+    let before = LEDGER.with_borrow(|ledger| ledger.totals);
+    body();
+    let after = LEDGER.with_borrow(|ledger| ledger.totals);
+    Counts {
+        built: after.built - before.built,
+        relocated: after.relocated - before.relocated,
+        dropped: after.dropped - before.dropped,
+    }
+}
+
+/// How many elements with a destructor are alive.
+pub fn live() -> usize {
+    LEDGER.with_borrow(|ledger| ledger.totals.built - ledger.totals.dropped)
+}
+
+/// Fails if an element was leaked.
+#[track_caller]
+pub fn assert_all_dropped() {
+    assert_eq!(live(), 0, "elements were leaked");
+}
+
+pub(crate) fn tally(event: impl FnOnce(&mut Counts)) {
+    LEDGER.with_borrow_mut(|ledger| event(&mut ledger.totals));
+}
+
+/// An element's entry in the ledger. It follows the element's bytes, so a duplicate is noticed
+/// when the second copy is used or dropped.
+#[derive(Debug)]
+pub(crate) struct Entry(usize);
+
+impl Entry {
+    pub(crate) fn new() -> Self {
+        crate::fuse::tick();
+        LEDGER.with_borrow_mut(|ledger| {
+            ledger.totals.built += 1;
+            ledger.live.insert(ledger.totals.built, None);
+            Self(ledger.totals.built)
+        })
+    }
+
+    pub(crate) fn pin(&self, addr: usize) {
+        LEDGER.with_borrow_mut(|ledger| {
+            ledger.live.insert(self.0, Some(addr));
+            let previous = ledger.pinned.insert(addr, self.0);
+            assert_eq!(previous, None, "built over an element that was not dropped");
+        });
+    }
+
+    pub(crate) fn relocate(&self, from: usize, to: usize) {
+        self.assert_at(from);
+        LEDGER.with_borrow_mut(|ledger| {
+            ledger.totals.relocated += 1;
+            if let Some(Some(addr)) = ledger.live.get_mut(&self.0) {
+                *addr = to;
+                // In a permutation, another element may have claimed `from` already.
+                if ledger.pinned.get(&from) == Some(&self.0) {
+                    ledger.pinned.remove(&from);
+                }
+                ledger.pinned.insert(to, self.0);
+            }
+        });
+    }
+
+    pub(crate) fn assert_at(&self, addr: usize) {
+        let pinned_at = LEDGER.with_borrow(|ledger| ledger.live.get(&self.0).copied());
+        let pinned_at = pinned_at.expect("used after it was dropped");
+        assert!(pinned_at.is_none_or(|at| at == addr), "moved without its hook");
+    }
+}
+
+impl Drop for Entry {
+    fn drop(&mut self) {
+        LEDGER.with_borrow_mut(|ledger| {
+            ledger.totals.dropped += 1;
+            if let Some(addr) = ledger.live.remove(&self.0).expect("dropped twice") {
+                ledger.pinned.remove(&addr);
+            }
+        });
+        crate::fuse::tick();
+    }
+}

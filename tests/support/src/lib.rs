@@ -1,0 +1,34 @@
+//! Elements that check how they are moved and dropped, and a way to make user code panic.
+//!
+//! All state is per thread, so tests run in parallel.
+
+mod elements;
+pub mod fuse;
+pub mod ledger;
+mod node;
+
+pub use elements::{Aligned, Bare, Element, Empty, Plain, SelfRef};
+pub use node::Node;
+
+/// The keys of `elements`, each of which checks that it is intact and where it believes it is.
+pub fn keys<'a, T: Element>(elements: impl IntoIterator<Item = &'a T>) -> Vec<u32> {
+    elements.into_iter().map(T::key).collect()
+}
+
+/// Declares a module of tests that call `$test::<T>()` for each element type that has a key.
+#[macro_export]
+macro_rules! for_each_element {
+    ($test:ident) => {
+        $crate::for_each_element!($test: trivial Plain, fix_up SelfRef, fix_up_without_drop Bare,
+            custom Node, over_aligned Aligned);
+    };
+    ($test:ident: $($name:ident $type:ident),*) => {
+        mod $test {$(
+            #[test]
+            fn $name() {
+                super::$test::<$crate::$type>();
+                $crate::ledger::assert_all_dropped();
+            }
+        )*}
+    };
+}
