@@ -1,0 +1,19 @@
+//! Times this library beside its peers, and prints a table of ratios.
+//!
+//! `cargo ratios` runs everything. `cargo ratios sort @1000` runs the cases whose names contain
+//! every word, at that length. `cargo ratios --check` only compares checksums.
+
+mod harness;
+mod inline;
+mod short_string;
+mod strings;
+mod trivial;
+mod words;
+
+fn main() {
+    let mut suite = harness::Suite::default();
+    strings::register(&mut suite);
+    trivial::register(&mut suite);
+    inline::register(&mut suite);
+    suite.run();
+}
