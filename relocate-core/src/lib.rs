@@ -18,6 +18,9 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[doc(hidden)]
+#[path = "private/mod.rs"]
+pub mod __private;
 mod impls;
 pub mod init;
 mod kind;
@@ -37,3 +40,54 @@ pub use raw::{relocate_at, uninitialized_relocate};
 pub use rebase::Rebase;
 pub use relocatable::{Relocatable, TriviallyRelocatable, is_trivially_relocatable};
 pub use unpinned::Unpinned;
+
+/// Implements [`Relocatable`](trait@Relocatable), and [`TriviallyRelocatable`] where it holds.
+///
+/// With no attribute a type is as relocatable as its fields. A field of a foreign [`Unpin`] type
+/// is trivial, as long as its type names no type or const parameter.
+///
+/// ```
+/// use core::marker::PhantomPinned;
+/// use relocate_core::{Kind, Relocatable};
+///
+/// #[derive(Relocatable)]
+/// struct Cursor {
+///     buf: [u8; 24],
+///     #[relocatable(rebase)]
+///     at: *const u8,
+///     _pin: PhantomPinned,
+/// }
+///
+/// #[derive(Relocatable)]
+/// struct Row<T> {
+///     name: String,
+///     value: T,
+/// }
+///
+/// assert_eq!(Row::<u32>::KIND, Kind::Trivial);
+/// assert_eq!(Row::<Cursor>::KIND, Kind::FixUp);
+/// ```
+///
+/// A [`PhantomPinned`](core::marker::PhantomPinned) field says that the address matters, so it
+/// takes an attribute to say how.
+///
+/// | `#[relocatable(…)]` on the type | Meaning |
+/// | --- | --- |
+/// | `trivial` | My own `PhantomPinned` does not tie me to my address. |
+/// | `if = "T: TriviallyRelocatable"` | Trivial exactly when the predicates hold; my own hook is then skipped. |
+/// | `memberwise` | I am as relocatable as my fields, in spite of my own `PhantomPinned`. |
+/// | `unsafe(fix_up = path)` | After the fields are repaired, call `unsafe fn(this: *mut Self, moved: &Moved)`. |
+/// | `unsafe(with = path)` | `unsafe fn(src: *mut Self, dst: *mut Self)` does the whole move. |
+/// | `crate = path` | Where to find a renamed or re-exported `relocate_core`. |
+///
+/// | On a field | Meaning |
+/// | --- | --- |
+/// | `rebase` | This [pointer](Rebase) follows the move if it points into the value. |
+/// | `rebase(inclusive)` | It also follows if it points just past the value's end. |
+/// | `unsafe(trivial)` | A byte copy moves this field, whatever its type says. |
+///
+/// The safe attributes waive only the type's own `PhantomPinned`; every other field is still
+/// checked. Whoever writes `unsafe(…)` takes on the [trait's duties](trait@Relocatable#safety),
+/// and the `unsafe_code` lint reports it.
+#[cfg(feature = "derive")]
+pub use relocate_derive::Relocatable;

@@ -154,7 +154,7 @@ pub fn abort_on_unwind<R>(f: impl FnOnce() -> R) -> R {
     barrier(f)
 }
 
-const fn moves_by_hook<T: Relocatable>() -> bool {
+pub(crate) const fn moves_by_hook<T: Relocatable>() -> bool {
     matches!(T::KIND, Kind::Custom) || T::SPARSE
 }
 

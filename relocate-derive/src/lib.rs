@@ -1,1 +1,12 @@
-//! Derive macros for `relocate-core`, which re-exports them.
+//! The macros of `relocate-core`, which re-exports and documents them.
+#![forbid(unsafe_code)]
+
+use proc_macro::TokenStream;
+
+mod expand;
+
+/// The macro is defined in `relocate-derive`.
+#[proc_macro_derive(Relocatable, attributes(relocatable))]
+pub fn derive_relocatable(input: TokenStream) -> TokenStream {
+    expand::relocatable::expand(input.into()).into()
+}

@@ -1,0 +1,9 @@
+//! What the macros' output calls. None of it is public API.
+
+mod checks;
+mod fields;
+mod probe;
+
+pub use checks::*;
+pub use fields::*;
+pub use probe::*;

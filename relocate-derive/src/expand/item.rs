@@ -1,0 +1,128 @@
+//! What the derives share: reading attributes and reporting the mistakes in them.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote};
+use syn::meta::ParseNestedMeta;
+use syn::spanned::Spanned;
+use syn::{Attribute, Error, Field, GenericParam, Generics, Ident, Meta, Path, Result};
+
+use super::tokens;
+
+/// Independent mistakes, to be reported together.
+#[derive(Default)]
+pub(super) struct Errors(TokenStream);
+
+impl Errors {
+    pub(super) fn at(&mut self, span: Span, message: &str) {
+        self.push(Error::new(span, message));
+    }
+
+    pub(super) fn push(&mut self, error: Error) {
+        self.0.extend(error.into_compile_error());
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Calls `option` for each option in each `#[name(…)]`.
+    pub(super) fn parse_options(
+        &mut self,
+        attrs: &[Attribute],
+        name: &str,
+        mut option: impl FnMut(ParseNestedMeta<'_>) -> Result<()>,
+    ) {
+        for attr in named(attrs, name) {
+            let parsed = match attr.meta {
+                Meta::List(_) => attr.parse_nested_meta(&mut option),
+                _ => Err(Error::new_spanned(attr, format!("write a list: `#[{name}(…)]`"))),
+            };
+            parsed.unwrap_or_else(|error| self.push(error));
+        }
+    }
+
+    /// Refuses each `#[name]` in a place where it has no meaning.
+    pub(super) fn forbid(&mut self, attrs: &[Attribute], name: &str, message: &str) {
+        for attr in named(attrs, name) {
+            self.push(Error::new_spanned(attr, message));
+        }
+    }
+
+    pub(super) fn forbid_on_parameters(&mut self, generics: &Generics, name: &str) {
+        for param in &generics.params {
+            let attrs = match param {
+                GenericParam::Lifetime(param) => &param.attrs,
+                GenericParam::Type(param) => &param.attrs,
+                GenericParam::Const(param) => &param.attrs,
+            };
+            self.forbid(attrs, name, "put this attribute on the type, not on a parameter");
+        }
+    }
+}
+
+impl ToTokens for Errors {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.0.to_tokens(tokens);
+    }
+}
+
+fn named<'a>(attrs: &'a [Attribute], name: &str) -> impl Iterator<Item = &'a Attribute> {
+    attrs.iter().filter(move |attr| word(attr.path()) == name)
+}
+
+/// The path's only segment, or nothing.
+pub(super) fn word(path: &Path) -> String {
+    path.get_ident().map(tokens::name).unwrap_or_default()
+}
+
+/// Stores an option that may be given once.
+pub(super) fn set_once<T>(
+    slot: &mut Option<T>,
+    meta: &ParseNestedMeta<'_>,
+    value: T,
+) -> Result<()> {
+    if slot.is_some() {
+        let message = format!("`{}` is given twice; remove one", word(&meta.path));
+        return Err(Error::new_spanned(&meta.path, message));
+    }
+    *slot = Some(value);
+    Ok(())
+}
+
+/// Whether the option ends here.
+pub(super) fn at_end(meta: &ParseNestedMeta<'_>) -> bool {
+    meta.input.is_empty() || meta.input.peek(syn::Token![,])
+}
+
+/// Parses `= path`, or says to write `usage`.
+pub(super) fn path_value(meta: &ParseNestedMeta<'_>, usage: &str) -> Result<TokenStream> {
+    match meta.value().and_then(|value| value.parse::<syn::ExprPath>()) {
+        Ok(path) if at_end(meta) => Ok(path.into_token_stream()),
+        _ => {
+            let message = format!("expected a path, without quotes: `{usage}`");
+            Err(Error::new_spanned(&meta.path, message))
+        }
+    }
+}
+
+/// The path to `relocate_core`, given any `crate = path`.
+pub(super) fn core_path(given: Option<TokenStream>) -> TokenStream {
+    given.unwrap_or_else(|| quote!(::relocate_core))
+}
+
+/// The `packed` of a `#[repr(packed)]`.
+pub(super) fn packed(attrs: &[Attribute]) -> Option<Span> {
+    let mut words = named(attrs, "repr").flat_map(tokens::leaves);
+    words.find(|token| tokens::is_word(token, "packed")).map(|token| token.span())
+}
+
+/// Where an error about the field points.
+pub(super) fn field_span(field: &Field) -> Span {
+    tokens::reported_at(field.ident.as_ref().map_or_else(|| field.ty.span(), Ident::span))
+}
+
+/// The type's own `where` clause, extended by `bounds`.
+pub(super) fn where_clause(generics: &Generics, bounds: &[TokenStream]) -> TokenStream {
+    let own = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+    quote!(where #(#own,)* #(#bounds,)*)
+}

@@ -1,0 +1,7 @@
+//! Each macro as a function `expand` from tokens to tokens.
+//!
+//! Nothing in here uses `proc_macro` or a `crate::` path, so a fuzz target can include this module.
+
+mod item;
+pub(crate) mod relocatable;
+mod tokens;

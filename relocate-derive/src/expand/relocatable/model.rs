@@ -1,0 +1,115 @@
+//! The type, as the derive understands it.
+
+use proc_macro2::{Span, TokenStream};
+use syn::{DeriveInput, Ident, Member, Type};
+
+pub(super) struct Item<'a> {
+    pub(super) input: &'a DeriveInput,
+    /// The path to `relocate_core`.
+    pub(super) core: TokenStream,
+    pub(super) options: Options,
+    pub(super) shape: Shape,
+    /// A struct or a union has one, without a name.
+    pub(super) variants: Vec<Variant<'a>>,
+    /// The keyword of each `unsafe(…)`.
+    pub(super) vouched: Vec<Span>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    Struct,
+    Packed,
+    Union,
+    Enum,
+}
+
+#[derive(Default)]
+pub(super) struct Options {
+    pub(super) trivial: Option<Span>,
+    pub(super) memberwise: Option<Span>,
+    pub(super) condition: Option<Condition>,
+    pub(super) fix_up: Option<Hook>,
+    pub(super) with: Option<Hook>,
+}
+
+pub(super) struct Condition {
+    pub(super) span: Span,
+    /// The `X` of each `X: TriviallyRelocatable`.
+    pub(super) subjects: Vec<Type>,
+}
+
+pub(super) struct Hook {
+    pub(super) span: Span,
+    pub(super) path: TokenStream,
+}
+
+pub(super) struct Variant<'a> {
+    pub(super) name: Option<&'a Ident>,
+    pub(super) fields: Vec<Field<'a>>,
+}
+
+pub(super) struct Field<'a> {
+    pub(super) member: Member,
+    pub(super) ty: &'a Type,
+    pub(super) span: Span,
+    pub(super) role: Role,
+}
+
+/// How the derive learns what moving a field takes.
+pub(super) enum Role {
+    /// Trivial by `unsafe(trivial)`, or by syntax that only a pointer has.
+    Plain,
+    Rebase {
+        span: Span,
+        inclusive: bool,
+    },
+    /// Spelled `PhantomData<…>`, and names a parameter. A `pin` also names `PhantomPinned`.
+    Phantom {
+        pin: bool,
+    },
+    /// Names no type or const parameter, so the compiler can be asked about it outright.
+    Concrete {
+        /// The type as it can be written outside the impl.
+        standalone: TokenStream,
+    },
+    /// Gets a bound.
+    Generic {
+        /// Tells bounds apart that might differ only in a lifetime.
+        tag: Option<usize>,
+    },
+}
+
+impl Item<'_> {
+    pub(super) fn fields(&self) -> impl Iterator<Item = &Field<'_>> {
+        self.variants.iter().flat_map(|variant| &variant.fields)
+    }
+
+    /// Each `rebase` option.
+    pub(super) fn rebases(&self) -> impl Iterator<Item = Span> {
+        self.fields().filter_map(|field| match field.role {
+            Role::Rebase { span, .. } => Some(span),
+            _ => None,
+        })
+    }
+
+    pub(super) fn hook(&self) -> Option<&Hook> {
+        self.options.with.as_ref().or(self.options.fix_up.as_ref())
+    }
+
+    /// The option that makes every move more than a byte copy.
+    pub(super) fn never_trivial(&self) -> Option<Span> {
+        let hook = self.hook().filter(|_| self.options.condition.is_none());
+        hook.map(|hook| hook.span).or_else(|| self.rebases().next())
+    }
+
+    /// Whether some option answers for the type's own `PhantomPinned`.
+    pub(super) fn waives_pin(&self) -> bool {
+        let Options { trivial, memberwise, condition, .. } = &self.options;
+        trivial.or(*memberwise).or(self.never_trivial()).is_some() || condition.is_some()
+    }
+
+    /// Whether the fields may be unaligned or overlap, which puts them out of their hooks' reach.
+    pub(super) fn is_opaque(&self) -> bool {
+        matches!(self.shape, Shape::Packed | Shape::Union)
+    }
+}

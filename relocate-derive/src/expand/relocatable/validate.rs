@@ -1,0 +1,44 @@
+//! Refuses options that contradict each other. What depends on types is left to the compiler.
+
+use super::super::item::Errors;
+use super::model::{Item, Options};
+
+pub(super) fn item(item: &Item<'_>, errors: &mut Errors) {
+    let Options { trivial, memberwise, condition, fix_up, with } = &item.options;
+    let condition = condition.as_ref().map(|condition| condition.span);
+    let [fix_up, with] = [fix_up, with].map(|hook| hook.as_ref().map(|hook| hook.span));
+    let rebase = item.rebases().next();
+
+    // The error points at the first of each pair.
+    let conflicts = [
+        (*trivial, condition, "`trivial` always holds and `if` only sometimes; keep one of them"),
+        (*trivial, *memberwise, "`trivial` already covers `memberwise`; keep one of them"),
+        (
+            *trivial,
+            fix_up.or(with),
+            "a `trivial` type never runs its hook; remove `trivial`, or write \
+             `if = \"T: TriviallyRelocatable\"` to skip the hook only sometimes",
+        ),
+        (fix_up, with, "`with` does the whole move; remove `fix_up` and repair the value there"),
+        (*memberwise, with, "`with` does the whole move; remove `memberwise`"),
+        (rebase, with, "`with` does the whole move; remove `rebase` and repair the pointer there"),
+        (
+            rebase,
+            trivial.or(condition),
+            "a type with a `rebase` field is never trivial; remove `rebase`, or the `trivial` or \
+             `if` on the type",
+        ),
+        (
+            rebase,
+            rebase.filter(|_| item.is_opaque()),
+            "the fields of a packed struct or a union must be trivial; remove `rebase` and repair \
+             the pointer in `#[relocatable(unsafe(fix_up = path))]`",
+        ),
+    ];
+    // One stray option can be in several pairs, so only the first is reported.
+    let first =
+        conflicts.into_iter().find_map(|(at, other, message)| Some((other.and(at)?, message)));
+    if let Some((span, message)) = first {
+        errors.at(span, message);
+    }
+}

@@ -1,0 +1,5 @@
+//! `#[derive(Relocatable)]`: the kinds that it works out, and the moves that it generates.
+
+mod kinds;
+mod moves;
+mod subjects;
