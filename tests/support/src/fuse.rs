@@ -15,7 +15,7 @@ pub fn tick() {
     REMAINING.set(remaining.and_then(|calls| calls.checked_sub(1)));
     if remaining == Some(0) {
         // Skips the panic hook, which would print and take a backtrace each time.
-        panic::resume_unwind(Box::new(Blown));
+        crate::allocator::unwatched(|| panic::resume_unwind(Box::new(Blown)));
     }
 }
 

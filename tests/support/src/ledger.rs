@@ -50,8 +50,12 @@ pub fn assert_all_dropped() {
     assert_eq!(live(), 0, "elements were leaked");
 }
 
+fn edit<R>(change: impl FnOnce(&mut Ledger) -> R) -> R {
+    crate::allocator::unwatched(|| LEDGER.with_borrow_mut(change))
+}
+
 pub(crate) fn tally(event: impl FnOnce(&mut Counts)) {
-    LEDGER.with_borrow_mut(|ledger| event(&mut ledger.totals));
+    edit(|ledger| event(&mut ledger.totals));
 }
 
 /// An element's entry in the ledger. It follows the element's bytes, so a duplicate is noticed
@@ -62,7 +66,7 @@ pub(crate) struct Entry(usize);
 impl Entry {
     pub(crate) fn new() -> Self {
         crate::fuse::tick();
-        LEDGER.with_borrow_mut(|ledger| {
+        edit(|ledger| {
             ledger.totals.built += 1;
             ledger.live.insert(ledger.totals.built, None);
             Self(ledger.totals.built)
@@ -70,7 +74,7 @@ impl Entry {
     }
 
     pub(crate) fn pin(&self, addr: usize) {
-        LEDGER.with_borrow_mut(|ledger| {
+        edit(|ledger| {
             ledger.live.insert(self.0, Some(addr));
             let previous = ledger.pinned.insert(addr, self.0);
             assert_eq!(previous, None, "built over an element that was not dropped");
@@ -79,7 +83,7 @@ impl Entry {
 
     pub(crate) fn relocate(&self, from: usize, to: usize) {
         self.assert_at(from);
-        LEDGER.with_borrow_mut(|ledger| {
+        edit(|ledger| {
             ledger.totals.relocated += 1;
             if let Some(Some(addr)) = ledger.live.get_mut(&self.0) {
                 *addr = to;
@@ -101,7 +105,7 @@ impl Entry {
 
 impl Drop for Entry {
     fn drop(&mut self) {
-        LEDGER.with_borrow_mut(|ledger| {
+        edit(|ledger| {
             ledger.totals.dropped += 1;
             if let Some(addr) = ledger.live.remove(&self.0).expect("dropped twice") {
                 ledger.pinned.remove(&addr);

@@ -2,9 +2,11 @@
 //!
 //! All state is per thread, so tests run in parallel.
 
+pub mod allocator;
 mod elements;
 pub mod fuse;
 pub mod ledger;
+pub mod model;
 mod node;
 
 pub use elements::{Aligned, Bare, Element, Empty, Plain, SelfRef};

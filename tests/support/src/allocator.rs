@@ -1,0 +1,82 @@
+//! An allocator that can refuse, and that counts. A test binary opts in with
+//! `#[global_allocator] static ALLOCATOR: Watched = Watched;`.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+/// What was asked of the allocator.
+#[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
+pub struct Usage {
+    /// Calls of `alloc` and `realloc`, refused ones included.
+    pub requests: usize,
+    /// Bytes allocated and not freed.
+    pub held: isize,
+}
+
+#[derive(Clone, Copy)]
+struct Watch {
+    usage: Usage,
+    refuse: bool,
+}
+
+thread_local! {
+    static WATCH: Cell<Option<Watch>> = const { Cell::new(None) };
+}
+
+/// The system allocator, under watch. Its `realloc` always moves, which is the harder case.
+#[derive(Debug)]
+pub struct Watched;
+
+// SAFETY: it returns null or what the system allocator returns.
+unsafe impl GlobalAlloc for Watched {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if let Some(mut watch) = WATCH.get() {
+            watch.usage.requests += 1;
+            watch.usage.held += if watch.refuse { 0 } else { layout.size() as isize };
+            WATCH.set(Some(watch));
+            if watch.refuse {
+                return std::ptr::null_mut();
+            }
+        }
+        // SAFETY: the caller's promise.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, ptr: *mut u8, layout: Layout) {
+        if let Some(mut watch) = WATCH.get() {
+            watch.usage.held -= layout.size() as isize;
+            WATCH.set(Some(watch));
+        }
+        // SAFETY: the caller's promise.
+        unsafe { System.dealloc(ptr, layout) }
+    }
+}
+
+/// What `body` asked of the allocator.
+pub fn usage(body: impl FnOnce()) -> Usage {
+    with(Some(Watch { usage: Usage::default(), refuse: false }), || {
+        body();
+        WATCH.get().expect("still watching").usage
+    })
+}
+
+/// Runs `body`, and refuses all of its allocations if `refuse` is set.
+pub fn refusing<R>(refuse: bool, body: impl FnOnce() -> R) -> R {
+    with(Some(Watch { usage: Usage::default(), refuse }), body)
+}
+
+/// Hides the test machinery's own allocations.
+pub(crate) fn unwatched<R>(body: impl FnOnce() -> R) -> R {
+    with(None, body)
+}
+
+fn with<R>(watch: Option<Watch>, body: impl FnOnce() -> R) -> R {
+    struct Restore(Option<Watch>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            WATCH.set(self.0);
+        }
+    }
+    let _restore = Restore(WATCH.replace(watch));
+    body()
+}

@@ -1,0 +1,67 @@
+//! The operations that return elements by value.
+
+use std::mem;
+
+use relocate_containers::storage::Reserve;
+
+use super::{Choices, Operation, Pair};
+use crate::{Element, fuse, keys};
+
+impl<T: Element + Unpin, S: Reserve<T> + Unpin> Pair<T, S> {
+    /// Every operation, with those that need `T: Unpin`.
+    pub fn unpin_operations() -> Vec<Operation<T, S>> {
+        [Self::operations(), vec![Self::remove, Self::drain, Self::consume, Self::split_off]]
+            .concat()
+    }
+
+    fn remove(&mut self, choices: &mut Choices) {
+        let Some(index) = self.index(choices) else { return assert!((*self.vec).pop().is_none()) };
+        let (vec, model) = (&mut *self.vec, &mut self.model);
+        let (expected, removed) = match choices.up_to(3) {
+            0 => (model.pop(), vec.pop()),
+            1 => (model.pop_if(|key| *key % 2 == 0), vec.pop_if(|last| last.key() % 2 == 0)),
+            2 => (Some(model.remove(index)), Some(vec.remove(index))),
+            _ => (Some(model.swap_remove(index)), Some(vec.swap_remove(index))),
+        };
+        assert_eq!(removed.map(|element| element.key()), expected);
+    }
+
+    fn drain(&mut self, choices: &mut Choices) {
+        let range = choices.range(self.model.len());
+        let expected: Vec<u32> = self.model.drain(range.clone()).collect();
+        let drain = (*self.vec).drain(range);
+        assert_eq!(keys(drain.as_slice()), expected);
+        read_some(drain, expected, choices);
+    }
+
+    fn consume(&mut self, choices: &mut Choices) {
+        let expected = mem::take(&mut self.model);
+        // Moving the iterator moves inline elements with it.
+        read_some(Box::new(mem::take(&mut *self.vec).into_iter()), expected, choices);
+    }
+
+    fn split_off(&mut self, choices: &mut Choices) {
+        let at = choices.up_to(self.model.len());
+        let expected = self.model.split_off(at);
+        assert_eq!(keys(&(*self.vec).split_off(at)), expected);
+    }
+}
+
+/// Reads from both ends, and drops the iterator with some elements left.
+fn read_some<T: Element>(
+    mut actual: impl DoubleEndedIterator<Item = T> + ExactSizeIterator,
+    expected: Vec<u32>,
+    choices: &mut Choices,
+) {
+    let mut expected = expected.into_iter();
+    for _ in 0..choices.up_to(5) {
+        fuse::tick();
+        let (element, key) = match choices.up_to(4) {
+            0 | 1 => (actual.next(), expected.next()),
+            2 => (actual.next_back(), expected.next_back()),
+            skip => (actual.nth(skip - 2), expected.nth(skip - 2)),
+        };
+        assert_eq!(element.map(|element| element.key()), key);
+        assert_eq!(actual.len(), expected.len());
+    }
+}

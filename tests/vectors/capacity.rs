@@ -1,0 +1,163 @@
+//! Growth, its limits and its failures.
+
+use std::pin::pin;
+
+use relocate_containers::prelude::*;
+use relocate_containers::{EmplaceError, FixedVec, RelocVec, ReserveError, SmallVec};
+use relocate_core::init;
+use test_support::allocator::{self, Usage};
+use test_support::{Element, SelfRef, for_each_element, keys};
+
+#[test]
+fn a_reloc_vec_is_three_words_with_a_niche() {
+    assert_eq!(size_of::<Option<RelocVec<SelfRef>>>(), 3 * size_of::<usize>());
+}
+
+#[test]
+fn new_is_const_and_allocates_nothing() {
+    let usage = allocator::usage(|| {
+        assert_eq!(const { RelocVec::<SelfRef>::new() }.capacity(), 0);
+        assert_eq!(const { FixedVec::<SelfRef, 3>::new() }.capacity(), 3);
+        assert_eq!(const { SmallVec::<SelfRef, 3>::new() }.capacity(), 3);
+        assert_eq!(RelocVec::<u8>::with_capacity(0).clone().capacity(), 0);
+    });
+    assert_eq!(usage, Usage::default());
+}
+
+fn growth_is_geometric_and_frees_everything<T: Element>() {
+    let usage = allocator::usage(|| {
+        let mut vec = RelocVec::new();
+        for key in 0..if cfg!(miri) { 70 } else { 1000 } {
+            vec.emplace(T::new(key));
+            assert!(vec.capacity() <= (2 * vec.len()).max(16));
+        }
+    });
+    assert!(usage.requests <= 9 && usage.held == 0, "{usage:?}");
+}
+
+for_each_element!(growth_is_geometric_and_frees_everything);
+
+fn resizing_around_the_spill_boundary<T: Element>() {
+    for (len, reserved, shrunk) in (0..6 * 7 * 7).map(|n| (n / 49, n / 7 % 7, n % 7)) {
+        let mut vec = Box::pin(SmallVec::<T, 4>::new());
+        vec.emplace_all((0..len as u32).map(T::new));
+        vec.shrink_to_fit();
+        vec.reserve_exact(usize::saturating_sub(reserved, len));
+        let capacity = len.max(reserved).max(4);
+        assert_eq!((vec.capacity(), vec.spilled()), (capacity, capacity > 4));
+        vec.shrink_to(shrunk);
+        let capacity = shrunk.max(len).clamp(4, capacity);
+        assert_eq!((vec.capacity(), vec.spilled()), (capacity, capacity > 4));
+        assert!(keys(&*vec).into_iter().eq(0..len as u32));
+    }
+}
+
+for_each_element!(resizing_around_the_spill_boundary);
+
+#[test]
+fn a_size_hint_that_is_too_high_does_not_spill() {
+    struct Boastful(u8);
+    impl Iterator for Boastful {
+        type Item = u8;
+        fn next(&mut self) -> Option<u8> {
+            self.0 = self.0.checked_sub(1)?;
+            Some(self.0)
+        }
+        fn size_hint(&self) -> (usize, Option<usize>) {
+            (usize::MAX, None)
+        }
+    }
+    assert!(!Boastful(4).collect::<SmallVec<_, 4>>().spilled());
+    assert_eq!(Boastful(4).collect::<FixedVec<_, 4>>(), [3, 2, 1, 0]);
+}
+
+#[test]
+fn sizes_that_overflow_are_refused_without_allocating() {
+    let (mut heap, mut small) = (RelocVec::from([1u32]), SmallVec::<u32, 2>::from([1]));
+    let usage = allocator::usage(|| {
+        for count in [usize::MAX, usize::MAX - 1, usize::MAX / 4, isize::MAX as usize / 4] {
+            assert_eq!(heap.try_reserve(count), Err(ReserveError::CapacityOverflow));
+            assert_eq!(small.try_reserve_exact(count), Err(ReserveError::CapacityOverflow));
+        }
+        assert!(RelocVec::<u16>::try_with_capacity(usize::MAX / 2).is_err());
+    });
+    assert_eq!(usage.requests, 0);
+    assert_eq!(heap, small);
+}
+
+#[test]
+#[should_panic = "capacity overflow"]
+fn an_endless_iterator_is_refused_at_once() {
+    RelocVec::<u8>::new().extend(std::iter::repeat(0));
+}
+
+#[test]
+fn zero_sized_elements_never_allocate_and_cannot_overflow_the_length() {
+    let (mut heap, mut small) = (RelocVec::<()>::new(), SmallVec::<(), 1>::new());
+    let usage = allocator::usage(|| {
+        heap.reserve(usize::MAX);
+        small.reserve(usize::MAX);
+        small.extend([(); 5]);
+        small.shrink_to_fit();
+    });
+    assert_eq!(usage.requests, 0);
+    // SAFETY: any number of `()` are live.
+    unsafe { heap.set_len(usize::MAX) };
+    assert_eq!(heap.try_push(()).unwrap_err().cause, ReserveError::CapacityOverflow);
+    assert_eq!(small.try_append(&mut heap), Err(ReserveError::CapacityOverflow));
+    assert_eq!((heap.len(), small.len()), (usize::MAX, 5));
+}
+
+#[test]
+fn a_refused_allocation_is_reported() {
+    let error = allocator::refusing(true, || RelocVec::<u32>::try_with_capacity(5)).unwrap_err();
+    assert_eq!(error.to_string(), "failed to allocate 20 bytes");
+}
+
+#[test]
+fn a_full_fixed_vec_hands_back_a_take_that_has_not_run() {
+    let (mut source, mut full) = (RelocVec::new(), pin!(FixedVec::<SelfRef, 1>::new()));
+    source.emplace(SelfRef::new(1));
+    full.emplace(SelfRef::new(2));
+    assert!(full.is_full());
+    let error = full.try_emplace(source.take(0)).unwrap_err().without_init();
+    assert_eq!(error.to_string(), "no room in a `FixedVec` of capacity 1");
+    assert_eq!((keys(&source), keys(&*full)), (vec![1], vec![2]));
+}
+
+#[test]
+fn try_emplace_returns_the_constructors_error() {
+    let mut vec = RelocVec::from([1u8]);
+    let expected = "x".parse::<u8>().unwrap_err();
+    let error = vec.try_emplace_at(0, init::try_from_fn(|| "x".parse::<u8>())).unwrap_err();
+    assert_eq!(error.to_string(), expected.to_string());
+    assert_eq!(error.without_init(), EmplaceError::Failed(expected));
+    assert_eq!(vec, [1]);
+}
+
+#[test]
+fn a_fixed_vec_holds_futures_without_allocating() {
+    use std::task::{Context, Poll, Waker};
+
+    async fn borrows_itself_across_a_pause(key: u32) -> u32 {
+        relocate_core::emplace!(let element = SelfRef::new(key));
+        let mut paused = false;
+        let pause = |_: &mut Context| {
+            if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending }
+        };
+        std::future::poll_fn(pause).await;
+        element.key()
+    }
+
+    let usage = allocator::usage(|| {
+        let mut context = Context::from_waker(Waker::noop());
+        let mut tasks = pin!(FixedVec::<_, 3>::new());
+        tasks.extend((0..3).map(borrows_itself_across_a_pause));
+        assert!(tasks.iter_pin().all(|task| task.poll(&mut context).is_pending()));
+        tasks.truncate(2);
+        assert_eq!(test_support::ledger::live(), 2);
+        assert_eq!(tasks.last_pin().unwrap().poll(&mut context), Poll::Ready(1));
+    });
+    assert_eq!(usage.requests, 0);
+    test_support::ledger::assert_all_dropped();
+}

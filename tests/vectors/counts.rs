@@ -1,0 +1,112 @@
+//! How often elements are built, relocated and dropped, and in what order.
+
+use std::cell::RefCell;
+use std::pin::pin;
+
+use relocate_containers::prelude::*;
+use relocate_containers::{FixedVec, RelocVec, SmallVec};
+use relocate_core::{Emplace, Kind, emplace};
+use test_support::ledger::{self, Counts};
+use test_support::{Element, Empty, SelfRef, for_each_element, fuse, keys};
+
+fn filled<T: Element>(len: u32, capacity: usize) -> RelocVec<T> {
+    let mut vec = RelocVec::with_capacity(capacity);
+    vec.emplace_all((0..len).map(T::new));
+    vec
+}
+
+fn each_operation_does_the_least<T: Element>() {
+    let hooked = |count| if T::KIND == Kind::Trivial { 0 } else { count };
+    let counts = |built, moves, dropped| Counts { built, relocated: hooked(moves), dropped };
+    let (mut vec, mut other) = (filled::<T>(4, 6), filled::<T>(0, 8));
+
+    assert_eq!(ledger::count(|| _ = vec.emplace(T::new(4))), counts(1, 0, 0));
+    assert_eq!(ledger::count(|| _ = vec.emplace_at(3, T::new(5))), counts(1, 2, 0));
+    assert_eq!(ledger::count(|| _ = vec.emplace(T::new(6))), counts(1, 6, 0), "growth");
+    assert_eq!(ledger::count(|| vec.erase(1..1)), counts(0, 0, 0));
+    assert_eq!(ledger::count(|| vec.retain(|_| true)), counts(0, 0, 0));
+    assert_eq!(ledger::count(|| vec.erase(1..3)), counts(0, 4, 2));
+    assert_eq!(ledger::count(|| _ = other.emplace(vec.take(3))), counts(0, 2, 0));
+    assert_eq!(ledger::count(|| vec.swap_erase(0)), counts(0, 1, 1));
+    assert_eq!(ledger::count(|| vec.swap_erase(2)), counts(0, 0, 1));
+    assert_eq!(ledger::count(|| other.append(&mut vec)), counts(0, 2, 0));
+    assert_eq!(keys(&other), [4, 6, 5]);
+    assert_eq!(ledger::count(|| drop(Box::emplace(other.take_all()))), counts(0, 0, 3));
+}
+
+for_each_element!(each_operation_does_the_least: trivial Plain, fix_up SelfRef, custom Node);
+
+fn a_panicking_destructor_spares_no_other<T: Element>() {
+    type Removal<T> = fn(&mut RelocVec<T>);
+    let removals: [(Removal<T>, &[u32]); 4] = [
+        (|vec| vec.clear(), &[]),
+        (|vec| vec.truncate(2), &[0, 1]),
+        (|vec| vec.erase(1..6), &[0, 6]),
+        (|vec| drop(std::mem::take(vec)), &[]),
+    ];
+    for (remove, left) in removals {
+        let mut vec = filled::<T>(7, 7);
+        assert_eq!(fuse::with_panic_at(1, || remove(&mut vec)), None);
+        assert_eq!((keys(&vec), ledger::live()), (left.to_vec(), left.len()));
+    }
+}
+
+for_each_element!(a_panicking_destructor_spares_no_other: trivial Plain, fix_up SelfRef, custom Node);
+
+#[test]
+fn retain_drops_each_rejected_element_before_it_looks_at_the_next() {
+    let (mut vec, live) = (filled::<SelfRef>(5, 5), RefCell::new(Vec::new()));
+    vec.retain(|element| {
+        live.borrow_mut().push(ledger::live());
+        element.key() == 2
+    });
+    assert_eq!(live.into_inner(), [5, 4, 3, 3, 2]);
+}
+
+#[test]
+fn forgotten_handles_leave_pinned_elements_in_the_vector() {
+    let mut vec = pin!(SmallVec::<SelfRef, 4>::new());
+    vec.emplace_all((0..3).map(SelfRef::new));
+    std::mem::forget(vec.take(0));
+    std::mem::forget(vec.swap_take(0));
+    std::mem::forget(vec.take_tail(1));
+    std::mem::forget(vec.take_all());
+    std::mem::forget(vec.iter_pin());
+    assert_eq!(keys(&*vec), [0, 1, 2]);
+}
+
+#[test]
+fn a_forgotten_drain_leaves_a_valid_vector() {
+    let mut vec = RelocVec::from([1, 2, 3, 4]);
+    let mut drain = vec.drain(1..3);
+    assert_eq!(drain.next(), Some(2));
+    std::mem::forget(drain);
+    vec.push(5);
+    assert_eq!(vec, [1, 5]);
+}
+
+#[test]
+fn a_hand_over_through_every_holder_drops_once() {
+    fn hand_over<T: Element>() {
+        let counts = ledger::count(|| {
+            let mut heap = filled::<T>(1, 1);
+            let (mut small, mut fixed) =
+                (pin!(SmallVec::<T, 1>::new()), pin!(FixedVec::<T, 1>::new()));
+            small.emplace(heap.take(0));
+            fixed.emplace(small.take(0));
+            emplace!(let mut batch = fixed.take_all());
+            assert_eq!(Box::emplace(batch.take(0)).key(), 0);
+        });
+        assert_eq!(counts, Counts { built: 1, relocated: 4, dropped: 1 });
+    }
+    hand_over::<SelfRef>();
+    hand_over::<test_support::Node>();
+}
+
+#[test]
+fn a_zero_sized_element_hears_of_a_move_to_another_address() {
+    let mut fixed = pin!(FixedVec::<Empty, 3>::new());
+    fixed.emplace_all([0, 0].map(Empty::new));
+    let mut heap = RelocVec::new();
+    assert_eq!(ledger::count(|| heap.append(&mut fixed)).relocated, 2);
+}

@@ -1,0 +1,12 @@
+//! `RelocVec`, `FixedVec` and `SmallVec`.
+
+mod bounds;
+mod capacity;
+mod counts;
+mod model;
+mod traits;
+
+use test_support::allocator::Watched;
+
+#[global_allocator]
+static ALLOCATOR: Watched = Watched;

@@ -1,0 +1,61 @@
+//! Every storage and every element against a model `Vec`, with panics and refused allocations.
+
+use relocate_containers::storage::{Fixed, Heap, Reserve, Small};
+use test_support::model::{Operation, Pair, seeded_bytes};
+use test_support::{Element, Empty, Plain, for_each_element};
+
+const SEEDS: u64 = if cfg!(miri) { 1 } else { 40 };
+
+fn check<T: Element, S: Reserve<T>>(operations: &[Operation<T, S>]) {
+    let mut panics = 0;
+    for seed in 0..SEEDS {
+        Pair::run(operations, &seeded_bytes(seed, 600 + seed as usize));
+        for &operation in operations {
+            panics += Pair::panic_at_every_call(operation, &seeded_bytes(seed, 32));
+        }
+    }
+    assert!(panics > 0 || cfg!(miri), "no panic was injected");
+}
+
+fn pinned<T: Element, S: Reserve<T>>() {
+    check(&Pair::<T, S>::operations());
+}
+
+fn reloc_vec<T: Element>() {
+    pinned::<T, Heap<T>>();
+}
+
+fn fixed_vec<T: Element>() {
+    pinned::<T, Fixed<T, 12>>();
+}
+
+fn small_vec<T: Element>() {
+    pinned::<T, Small<T, 4>>();
+}
+
+fn no_inline_slots<T: Element>() {
+    pinned::<T, Fixed<T, 0>>();
+    pinned::<T, Small<T, 0>>();
+}
+
+for_each_element!(reloc_vec);
+for_each_element!(fixed_vec);
+for_each_element!(small_vec);
+for_each_element!(no_inline_slots: fix_up SelfRef, zero_sized Empty);
+
+#[test]
+fn zero_sized_elements() {
+    reloc_vec::<Empty>();
+    fixed_vec::<Empty>();
+    small_vec::<Empty>();
+}
+
+#[test]
+fn unpin_elements() {
+    fn all<S: Reserve<Plain> + Unpin>() {
+        check(&Pair::<Plain, S>::unpin_operations());
+    }
+    all::<Heap<Plain>>();
+    all::<Fixed<Plain, 12>>();
+    all::<Small<Plain, 4>>();
+}
