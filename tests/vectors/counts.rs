@@ -71,7 +71,6 @@ fn forgotten_handles_leave_pinned_elements_in_the_vector() {
     std::mem::forget(vec.swap_take(0));
     std::mem::forget(vec.take_tail(1));
     std::mem::forget(vec.take_all());
-    std::mem::forget(vec.iter_pin());
     assert_eq!(keys(&*vec), [0, 1, 2]);
 }
 

@@ -4,6 +4,7 @@ mod bounds;
 mod capacity;
 mod counts;
 mod model;
+mod nesting;
 mod traits;
 
 use test_support::allocator::Watched;

@@ -36,7 +36,8 @@ fn vectors_are_covariant() {
 fn comparing_hashing_and_printing_follow_the_slice() {
     let (heap, fixed) = (RelocVec::from([1, 2]), FixedVec::<_, 4>::from(&[1, 2][..]));
     assert!(heap == fixed && heap == vec![1, 2] && vec![1, 2] == heap && [1, 2][..] == heap);
-    assert!(heap != [1, 3] && heap < RelocVec::from([1, 3]) && heap > RelocVec::new());
+    let greater = RelocVec::from([1, 3]);
+    assert!(heap != [1, 3] && heap < greater && heap > RelocVec::new());
     assert_eq!(heap.cmp(&RelocVec::from([0, 9])), std::cmp::Ordering::Greater);
     assert!(HashSet::from([heap.clone()]).contains(&[1, 2][..]));
     assert_eq!(format!("{heap:?} {:?}", fixed.into_iter()), "[1, 2] IntoIter([1, 2])");
