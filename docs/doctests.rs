@@ -1,2 +1,5 @@
 //! Runs the Rust examples of the README and the manual as doctests.
 #![cfg(doctest)]
+
+#[doc = include_str!("derive.md")]
+mod derive {}

@@ -1,4 +1,6 @@
 //! The bounds that a derived type must meet, each with the message for when it does not.
+//!
+//! Errors name these traits as "not implemented". They are unsafe so that nobody takes the hint.
 
 use core::marker::{PhantomData, PhantomPinned};
 
@@ -15,13 +17,13 @@ impl<F> Known<F> {
 
     pub fn require_trivial<const WAIVED: bool>(self)
     where
-        F: TrivialField<ByImpl>,
+        ByImpl: TrivialField<F>,
     {
     }
 
     pub fn require_trivial_if_relocatable<const WAIVED: bool>(self)
     where
-        F: TrivialField<ByImpl>,
+        ByImpl: TrivialField<F>,
     {
     }
 }
@@ -58,7 +60,7 @@ pub trait Foreign<F>: Sized {
 
     fn require_trivial<const WAIVED: bool>(self)
     where
-        F: TrivialField<ByUnpin>,
+        ByUnpin: TrivialField<F>,
     {
     }
 }
@@ -66,19 +68,11 @@ pub trait Foreign<F>: Sized {
 impl<F> Foreign<F> for Unknown<F> {}
 
 /// Proves that a field which is spelled `PhantomData<…>` is one.
-#[must_use]
-pub const fn phantom<F: Marker>() -> Unknown<F> {
+pub fn phantom<F: Marker>() -> Unknown<F> {
     Unknown(PhantomData)
 }
 
 pub fn require_own_pin(_: impl OwnPin) {}
-
-/// Lets the `unsafe_code` lint see an `unsafe(…)` attribute.
-///
-/// # Safety
-///
-/// The attribute must be right.
-pub const unsafe fn vouch() {}
 
 /// Holds the checks that may assume the predicates of an `if`.
 pub trait Conditional {
@@ -91,45 +85,62 @@ mod sealed {
     impl<T: ?Sized> Sealed for super::PhantomData<T> {}
 }
 
+/// # Safety
+///
+/// `Self` must be `PhantomPinned` or a `PhantomData`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is named `PhantomData`, but is not `core::marker::PhantomData`",
     label = "the derive takes this field for a marker",
     note = "refer to the type by another name"
 )]
-pub trait Marker {}
+pub unsafe trait Marker {}
 
+// SAFETY: those are the types that are `Sealed`.
 #[diagnostic::do_not_recommend]
-impl<F: sealed::Sealed> Marker for F {}
+unsafe impl<F: sealed::Sealed> Marker for F {}
 
+/// # Safety
+///
+/// `Self` must be `Unpin`.
 #[diagnostic::on_unimplemented(
     message = "field type `{Self}` is neither `Relocatable` nor `Unpin`",
     label = "no known way to move this field once it is pinned",
     note = "add `#[derive(Relocatable)]` to the type, or keep the field in a `Pin<Box<_>>`",
     note = "to vouch for it yourself, put `#[relocatable(unsafe(trivial))]` on the field or `#[relocatable(unsafe(with = path))]` on the type"
 )]
-pub trait MovableField {}
+pub unsafe trait MovableField {}
 
+// SAFETY: it is `Unpin`.
 #[diagnostic::do_not_recommend]
-impl<F: Unpin> MovableField for F {}
+unsafe impl<F: Unpin> MovableField for F {}
 
-/// The two reasons for a [`TrivialField`].
+/// The two reasons for a [`TrivialField`]. Were the field its `Self`, the compiler would advise
+/// users to write that bound.
 pub struct ByImpl;
 pub struct ByUnpin;
 
+/// # Safety
+///
+/// A byte copy must move a pinned `F`.
 #[diagnostic::on_unimplemented(
-    message = "field type `{Self}` is not known to be `TriviallyRelocatable`",
+    message = "field type `{F}` is not known to be `TriviallyRelocatable`",
     label = "`trivial`, `if`, packed structs and unions need this field to move by a byte copy",
     note = "if that depends on a parameter, say so: `#[relocatable(if = \"T: TriviallyRelocatable\")]`",
     note = "otherwise write `memberwise` in place of the warrant, keep the field in a `Pin<Box<_>>`, or vouch for it with `#[relocatable(unsafe(trivial))]`"
 )]
-pub trait TrivialField<Because> {}
+pub unsafe trait TrivialField<F> {}
 
+// SAFETY: that is what `TriviallyRelocatable` promises.
 #[diagnostic::do_not_recommend]
-impl<F: TriviallyRelocatable> TrivialField<ByImpl> for F {}
+unsafe impl<F: TriviallyRelocatable> TrivialField<F> for ByImpl {}
 
+// SAFETY: safe code may already move an `Unpin` value.
 #[diagnostic::do_not_recommend]
-impl<F: Unpin> TrivialField<ByUnpin> for F {}
+unsafe impl<F: Unpin> TrivialField<F> for ByUnpin {}
 
+/// # Safety
+///
+/// `WAIVED` must be true.
 #[diagnostic::on_unimplemented(
     message = "a `{Self}` field says that the address matters, and no attribute says how to move the value",
     label = "this field makes the type `!Unpin`",
@@ -137,40 +148,54 @@ impl<F: Unpin> TrivialField<ByUnpin> for F {}
     note = "if only the other fields care about the address, put `#[relocatable(memberwise)]` on the type; if nothing does, `#[relocatable(trivial)]`",
     note = "for anything else write a hook: `#[relocatable(unsafe(fix_up = path))]` or `#[relocatable(unsafe(with = path))]`"
 )]
-pub trait WaivedPin<const WAIVED: bool> {}
+pub unsafe trait WaivedPin<const WAIVED: bool> {}
 
+// SAFETY: `WAIVED` is true.
 #[diagnostic::do_not_recommend]
-impl<F> WaivedPin<true> for F {}
+unsafe impl<F> WaivedPin<true> for F {}
 
+/// # Safety
+///
+/// `Self` must be `Is<true>`.
 #[diagnostic::on_unimplemented(
     message = "a type with a `rebase` field or a hook needs a `PhantomPinned` field of its own, and must not be `Unpin`",
     label = "a plain move such as `mem::swap` would skip this",
     note = "add the field `_pin: core::marker::PhantomPinned`, and remove any `impl Unpin`"
 )]
-pub trait OwnPin {}
+pub unsafe trait OwnPin {}
 
+// SAFETY: it is `Is<true>`.
 #[diagnostic::do_not_recommend]
-impl OwnPin for Is<true> {}
+unsafe impl OwnPin for Is<true> {}
 
+/// # Safety
+///
+/// `Self` must be `Is<true>`.
 #[diagnostic::on_unimplemented(
     message = "`{T}` is not `TriviallyRelocatable`",
     label = "one of its fields takes more than a byte copy to move",
     note = "ask for `Relocatable` instead, or keep that field in a `Pin<Box<_>>`"
 )]
-pub trait TrivialFieldsOf<T> {}
+pub unsafe trait TrivialFieldsOf<T> {}
 
+// SAFETY: it is `Is<true>`.
 #[diagnostic::do_not_recommend]
-impl<T> TrivialFieldsOf<T> for Is<true> {}
+unsafe impl<T> TrivialFieldsOf<T> for Is<true> {}
 
+/// # Safety
+///
+/// If `OWN_PIN` is true, `Self` must be `TriviallyRelocatable`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not `TriviallyRelocatable`, so the type that holds it is not `Relocatable`",
     label = "that type has a `PhantomPinned`, and its `#[relocatable(if = …)]` does not hold",
     note = "to move it field by field in this case, add `#[relocatable(memberwise)]` to it"
 )]
-pub trait TrivialIfPinned<const OWN_PIN: bool> {}
+pub unsafe trait TrivialIfPinned<const OWN_PIN: bool> {}
 
+// SAFETY: `OWN_PIN` is false.
 #[diagnostic::do_not_recommend]
-impl<T> TrivialIfPinned<false> for T {}
+unsafe impl<T> TrivialIfPinned<false> for T {}
 
+// SAFETY: it is `TriviallyRelocatable`.
 #[diagnostic::do_not_recommend]
-impl<T: TriviallyRelocatable> TrivialIfPinned<true> for T {}
+unsafe impl<T: TriviallyRelocatable> TrivialIfPinned<true> for T {}

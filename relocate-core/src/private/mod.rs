@@ -7,3 +7,7 @@ mod probe;
 pub use checks::*;
 pub use fields::*;
 pub use probe::*;
+
+pub mod traits {
+    pub use crate::{Relocatable, TriviallyRelocatable};
+}

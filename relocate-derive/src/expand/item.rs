@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::meta::ParseNestedMeta;
 use syn::spanned::Spanned;
-use syn::{Attribute, Error, Field, GenericParam, Generics, Ident, Meta, Path, Result};
+use syn::{Attribute, DeriveInput, Error, Field, Ident, Member, Meta, Path, Result};
 
 use super::tokens;
 
@@ -45,17 +45,6 @@ impl Errors {
     pub(super) fn forbid(&mut self, attrs: &[Attribute], name: &str, message: &str) {
         for attr in named(attrs, name) {
             self.push(Error::new_spanned(attr, message));
-        }
-    }
-
-    pub(super) fn forbid_on_parameters(&mut self, generics: &Generics, name: &str) {
-        for param in &generics.params {
-            let attrs = match param {
-                GenericParam::Lifetime(param) => &param.attrs,
-                GenericParam::Type(param) => &param.attrs,
-                GenericParam::Const(param) => &param.attrs,
-            };
-            self.forbid(attrs, name, "put this attribute on the type, not on a parameter");
         }
     }
 }
@@ -116,13 +105,30 @@ pub(super) fn packed(attrs: &[Attribute]) -> Option<Span> {
     words.find(|token| tokens::is_word(token, "packed")).map(|token| token.span())
 }
 
+/// Statements that fail to compile in a method on `&self` if a later macro adds a field to the
+/// struct or packs it.
+pub(super) fn require_unchanged(members: &[&Member]) -> TokenStream {
+    quote!(let Self { #(#members: _),* } = *self; #(let _ = &self.#members;)*)
+}
+
+/// `impl<…> name for Type<…> where …`, with the type's own bounds and then `bounds`.
+pub(super) fn impl_header(
+    input: &DeriveInput,
+    name: &TokenStream,
+    bounds: &[TokenStream],
+) -> TokenStream {
+    let DeriveInput { ident, generics, .. } = input;
+    let (parameters, arguments, clause) = generics.split_for_impl();
+    let own = clause.into_iter().flat_map(|clause| &clause.predicates);
+    quote!(impl #parameters #name for #ident #arguments where #(#own,)* #(#bounds,)*)
+}
+
+/// How a field is named in a pattern or after a dot.
+pub(super) fn member(index: usize, field: &Field) -> Member {
+    field.ident.clone().map_or_else(|| index.into(), Member::Named)
+}
+
 /// Where an error about the field points.
 pub(super) fn field_span(field: &Field) -> Span {
     tokens::reported_at(field.ident.as_ref().map_or_else(|| field.ty.span(), Ident::span))
-}
-
-/// The type's own `where` clause, extended by `bounds`.
-pub(super) fn where_clause(generics: &Generics, bounds: &[TokenStream]) -> TokenStream {
-    let own = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
-    quote!(where #(#own,)* #(#bounds,)*)
 }

@@ -5,11 +5,12 @@
 
 use std::collections::HashSet;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
-use syn::Type;
+use syn::spanned::Spanned;
+use syn::{Ident, Type};
 
-use super::super::item::where_clause;
+use super::super::item::{impl_header, require_unchanged};
 use super::super::tokens::{self, reported_at};
 use super::classify::Parameters;
 use super::model::{Field, Hook, Item, Role, Shape, Variant};
@@ -22,13 +23,10 @@ pub(super) fn impls(item: &Item<'_>) -> TokenStream {
     let trivial = emitter.trivial_impl();
     let conditional = emitter.conditional_impl();
     // Only here does `unsafe` have the user's span, so only `unsafe(…)` trips `unsafe_code`.
-    let vouched = item.vouched.iter().map(|&span| {
-        let call = quote!(__relocate::vouch());
-        let block = quote_spanned!(span=> unsafe { #call });
-        quote!(#[allow(clippy::undocumented_unsafe_blocks)] const _: () = #block;)
-    });
+    // Any other `unsafe` item would make Clippy ask for a comment that users cannot supply.
+    let vouched = item.vouched.iter().map(|&span| quote_spanned!(span=> unsafe extern "C" {}));
     quote! {
-        #[allow(deprecated)]
+        #[allow(deprecated, clippy::trait_duplication_in_bounds, clippy::type_repetition_in_bounds)]
         const _: () = {
             use #core::__private::{self as __relocate, Fallback as _, Foreign as _};
             #fields #relocatable #trivial #conditional #(#vouched)*
@@ -40,19 +38,12 @@ pub(super) fn impls(item: &Item<'_>) -> TokenStream {
 pub(super) fn stub(item: &Item<'_>) -> TokenStream {
     let core = &item.core;
     let sized = [quote!(for<'__relocate> Self: ::core::marker::Sized)];
-    let relocatable = header(item, &quote!(#core::Relocatable), &sized);
-    let trivial = header(item, &quote!(#core::TriviallyRelocatable), &sized);
+    let relocatable = impl_header(item.input, &quote!(#core::Relocatable), &sized);
+    let trivial = impl_header(item.input, &quote!(#core::TriviallyRelocatable), &sized);
     quote! {
         unsafe #relocatable { const KIND: #core::Kind = #core::Kind::Trivial; }
         unsafe #trivial {}
     }
-}
-
-fn header(item: &Item<'_>, name: &TokenStream, bounds: &[TokenStream]) -> TokenStream {
-    let ident = &item.input.ident;
-    let (parameters, arguments, _) = item.input.generics.split_for_impl();
-    let where_clause = where_clause(&item.input.generics, bounds);
-    quote!(impl #parameters #name for #ident #arguments #where_clause)
 }
 
 struct Emitter<'a> {
@@ -73,12 +64,13 @@ impl<'a> Emitter<'a> {
         let parameters = Parameters::of(item.input);
         let mut this = Self { item, core, parameters, forwards, bounds: Vec::new() };
 
-        let mut bounds = this.field_bounds(&quote!(#core::Relocatable));
+        let mut bounds = this.field_bounds("Relocatable");
         bounds.extend(this.subject_bounds(&match item.hook() {
             None if item.is_opaque() => quote!(#core::TriviallyRelocatable),
             None if options.memberwise.is_none() && options.condition.is_some() => {
                 let own_pin = this.has_own_pin();
-                quote!(#core::Relocatable + __relocate::TrivialIfPinned<{ #own_pin }>)
+                let span = item.input.ident.span();
+                quote_spanned!(span=> #core::Relocatable + __relocate::TrivialIfPinned<{ #own_pin }>)
             }
             _ => quote!(#core::Relocatable),
         }));
@@ -88,7 +80,7 @@ impl<'a> Emitter<'a> {
 
     fn fields_impl(&self) -> TokenStream {
         let Self { item, core, .. } = self;
-        let header = header(item, &quote!(__relocate::Fields), &self.bounds);
+        let header = impl_header(item.input, &quote!(__relocate::Fields), &self.bounds);
         let floor = self.own_kind();
         let probed = item.fields().filter(|_| item.options.with.is_none()).filter_map(probed_type);
         let needs = needs(&floor, probed);
@@ -143,7 +135,7 @@ impl<'a> Emitter<'a> {
 
     fn relocatable_impl(&self) -> TokenStream {
         let Self { item, core, .. } = self;
-        let header = header(item, &quote!(#core::Relocatable), &self.bounds);
+        let header = impl_header(item.input, &quote!(#core::Relocatable), &self.bounds);
         let sparse = (!item.is_opaque()).then(|| {
             quote!(
                 const SPARSE: ::core::primitive::bool = <Self as __relocate::Fields>::NEEDS.sparse;
@@ -189,17 +181,18 @@ impl<'a> Emitter<'a> {
         let bounds = if item.options.condition.is_some() {
             self.bounds_under_condition()
         } else {
-            let mut bounds = self.field_bounds(&name);
+            let mut bounds = self.field_bounds("TriviallyRelocatable");
             if self.forwards && self.concrete_types().next().is_some() {
                 let needs = needs(&quote!(#core::Kind::Trivial), self.concrete_types().cloned());
+                let bound =
+                    quote_spanned!(item.input.ident.span()=> __relocate::TrivialFieldsOf<Self>);
                 bounds.push(quote! {
-                    for<'__relocate> __relocate::Is<{ #needs.kind.is_trivial() }>:
-                        __relocate::TrivialFieldsOf<Self>
+                    for<'__relocate> __relocate::Is<{ #needs.kind.is_trivial() }>: #bound
                 });
             }
             bounds
         };
-        let header = header(item, &name, &bounds);
+        let header = impl_header(item.input, &name, &bounds);
         Some(quote!(#[automatically_derived] unsafe #header {}))
     }
 
@@ -214,7 +207,7 @@ impl<'a> Emitter<'a> {
             None => return None,
         });
         let name = quote!(__relocate::Conditional);
-        let header = header(self.item, &name, &self.bounds_under_condition());
+        let header = impl_header(self.item.input, &name, &self.bounds_under_condition());
         Some(quote! {
             #[doc(hidden)]
             #[automatically_derived]
@@ -279,11 +272,13 @@ impl<'a> Emitter<'a> {
         })
     }
 
-    fn field_bounds(&self, bound: &TokenStream) -> Vec<TokenStream> {
-        let is_bounded =
-            |field: &&Field<'_>| self.forwards && matches!(field.role, Role::Generic { .. });
-        let bounds = self.item.fields().filter(is_bounded);
-        distinct(bounds.map(|field| self.bound(field.ty, &probed_type(field), bound))).collect()
+    /// Bounds each generic field by the trait `name`.
+    fn field_bounds(&self, name: &str) -> Vec<TokenStream> {
+        let generic = self.item.fields().filter(|field| matches!(field.role, Role::Generic { .. }));
+        let bounds = generic
+            .filter(|_| self.forwards)
+            .map(|field| self.bound(field.ty, &probed_type(field), &traced(field.ty.span(), name)));
+        distinct(bounds).collect()
     }
 
     fn subject_bounds(&self, bound: &TokenStream) -> Vec<TokenStream> {
@@ -293,7 +288,7 @@ impl<'a> Emitter<'a> {
 
     fn bounds_under_condition(&self) -> Vec<TokenStream> {
         let core = self.core;
-        let mut bounds = self.field_bounds(&quote!(#core::Relocatable));
+        let mut bounds = self.field_bounds("Relocatable");
         bounds.extend(self.subject_bounds(&quote!(#core::TriviallyRelocatable)));
         bounds
     }
@@ -318,8 +313,8 @@ impl<'a> Emitter<'a> {
             let (ty, test) = (field.ty, format_ident!("{test}", span = field.span));
             Some(match field.role {
                 Role::Phantom { pin } => {
-                    let waived = waived || !pin;
-                    quote_spanned!(field.span=> __relocate::phantom::<#ty>().#test::<#waived>();)
+                    let test = pin.then(|| quote_spanned!(field.span=> .#test::<#waived>()));
+                    quote_spanned!(field.span=> __relocate::phantom::<#ty>() #test;)
                 }
                 _ => {
                     let ty = probed_type(field)?;
@@ -335,12 +330,9 @@ impl<'a> Emitter<'a> {
     /// Fails to compile if a later macro adds a field or packs the struct. `visit` checks the
     /// fields' types, and matches an enum exhaustively.
     fn destructure(&self) -> TokenStream {
-        let members = self.item.fields().map(|field| &field.member);
+        let members: Vec<_> = self.item.fields().map(|field| &field.member).collect();
         match self.item.shape {
-            Shape::Struct => {
-                let borrowed = self.item.fields().map(|field| &field.member);
-                quote!(let Self { #(#members: _),* } = *self; #(let _ = &self.#borrowed;)*)
-            }
+            Shape::Struct => require_unchanged(&members),
             Shape::Packed => quote!(let Self { #(#members: _),* } = *self;),
             // No pattern lists a union's fields, but a struct would not accept these.
             Shape::Union => quote!(#(unsafe { let Self { #members: _ } = *self; })*),
@@ -392,6 +384,13 @@ impl<'a> Emitter<'a> {
             _ => quote!(__relocate::Pass::plain::<#ty>(__relocate_pass, #address);),
         }
     }
+}
+
+/// The public trait `name`, spanned so that the compiler traces an unmet bound to the user's token.
+/// The middle segment keeps our span, which tells `unused_qualifications` that it is generated.
+fn traced(span: Span, name: &str) -> TokenStream {
+    let (module, name) = (quote!(traits), Ident::new(name, span));
+    quote_spanned!(span=> __relocate::#module::#name)
 }
 
 /// The type to ask the compiler about, if the field's role leaves anything to ask.

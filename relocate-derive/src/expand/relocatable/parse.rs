@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use syn::meta::ParseNestedMeta;
 use syn::parse::ParseStream;
 use syn::spanned::Spanned;
-use syn::{Data, DeriveInput, Error, LitStr, Member, Path, Result, Token, Type};
+use syn::{Data, DeriveInput, Error, LitStr, Path, Result, Token, Type};
 
 use super::super::item::{self, Errors, at_end, path_value, set_once, word};
 use super::super::tokens;
@@ -22,7 +22,6 @@ pub(super) fn item<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Item<'a> 
     errors.parse_options(&input.attrs, NAME, |meta| {
         type_option(&meta, &mut options, &mut core, &mut vouched)
     });
-    errors.forbid_on_parameters(&input.generics, NAME);
 
     let mut reader = Reader { parameters: Parameters::of(input), errors, vouched, seen: 0 };
     let (shape, variants) = match &input.data {
@@ -128,7 +127,7 @@ impl Reader<'_> {
         });
         self.seen += 1;
         Field {
-            member: field.ident.clone().map_or_else(|| index.into(), Member::Named),
+            member: item::member(index, field),
             ty: &field.ty,
             span: item::field_span(field),
             role: role.unwrap_or_else(|| self.parameters.classify(&field.ty, self.seen)),
