@@ -36,6 +36,8 @@ unpin! {
     num::NonZeroU8, num::NonZeroU16, num::NonZeroU32, num::NonZeroU64, num::NonZeroU128,
     num::NonZeroIsize, num::NonZeroUsize,
     num::ParseFloatError, num::ParseIntError, num::TryFromIntError, core::str::Utf8Error,
+    core::str::ParseBoolError, core::char::CharTryFromError, core::char::ParseCharError,
+    core::alloc::LayoutError, core::array::TryFromSliceError, net::AddrParseError,
     net::IpAddr, net::Ipv4Addr, net::Ipv6Addr, net::SocketAddr, net::SocketAddrV4, net::SocketAddrV6,
     any::TypeId, cmp::Ordering, ffi::c_void, fmt::Error, ops::RangeFull, task::Waker, time::Duration,
     core::alloc::Layout, core::convert::Infallible, core::sync::atomic::Ordering, Kind,
@@ -52,6 +54,7 @@ trivial! {
     [T: ?Sized] cell::RefMut<'_, T>,
     [T] core::slice::Iter<'_, T>,
     [T] core::slice::IterMut<'_, T>,
+    [] core::str::Chars<'_>,
 }
 
 // These hold nothing that is not `Unpin`. The bound on `PhantomData` matters, since
@@ -114,7 +117,10 @@ mod with_alloc {
 
     use crate::{Kind, Relocatable, TriviallyRelocatable};
 
-    unpin! { string::String, ffi::CString, }
+    unpin! {
+        string::String, string::FromUtf8Error, ffi::CString, ffi::NulError,
+        collections::TryReserveError,
+    }
 
     // These keep their contents on the heap, where a move does not touch them.
     trivial! {
@@ -145,16 +151,35 @@ mod with_std {
     use crate::{Kind, Relocatable, TriviallyRelocatable};
 
     unpin! {
-        ffi::OsString, path::PathBuf, fs::File, fs::Metadata, io::Error, io::ErrorKind,
+        ffi::OsString, path::PathBuf, std::env::VarError, std::backtrace::Backtrace,
+        fs::File, fs::FileType, fs::Metadata, fs::OpenOptions, fs::Permissions,
+        io::Empty, io::Error, io::ErrorKind, io::Repeat, io::Sink,
         io::Stdin, io::Stdout, io::Stderr, hash::DefaultHasher, hash::RandomState,
         net::TcpListener, net::TcpStream, net::UdpSocket,
-        process::Child, process::Command, process::ExitStatus,
+        process::Child, process::ChildStderr, process::ChildStdin, process::ChildStdout,
+        process::Command, process::ExitCode, process::ExitStatus, process::Output, process::Stdio,
+        sync::mpsc::RecvError, sync::mpsc::RecvTimeoutError, sync::mpsc::TryRecvError,
         sync::Barrier, sync::Condvar, sync::Once,
-        thread::Thread, thread::ThreadId, time::Instant, time::SystemTime,
+        thread::Thread, thread::ThreadId, time::Instant, time::SystemTime, time::SystemTimeError,
     }
 
     #[cfg(unix)]
-    unpin! { std::os::fd::OwnedFd, }
+    unpin! {
+        std::os::fd::OwnedFd, std::os::unix::net::UnixDatagram,
+        std::os::unix::net::UnixListener, std::os::unix::net::UnixStream,
+    }
+
+    // Only a number.
+    #[cfg(unix)]
+    trivial! { [] std::os::fd::BorrowedFd<'_>, }
+
+    // With these bounds they are `Unpin`.
+    trivial! {
+        [T: Unpin] io::Cursor<T>,
+        [R: Unpin] io::BufReader<R>,
+        [W: Unpin + io::Write] io::BufWriter<W>,
+        [W: Unpin + io::Write] io::LineWriter<W>,
+    }
 
     // These keep their contents elsewhere. Only the hasher is inline, hence its bound.
     trivial! {
