@@ -3,3 +3,6 @@
 
 #[doc = include_str!("derive.md")]
 mod derive {}
+
+#[doc = include_str!("testing.md")]
+mod testing {}

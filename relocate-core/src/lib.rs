@@ -11,6 +11,8 @@
 //!
 //! `alloc`, `std` and `derive` are on by default. Without them the crate is `no_std`, needs no
 //! allocator and has no dependencies.
+//!
+//! `testing` adds the module of that name, which checks a warrant or a hook from a test.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -29,6 +31,8 @@ pub mod raw;
 mod rebase;
 mod relocatable;
 pub mod slice;
+#[cfg(feature = "testing")]
+pub mod testing;
 mod unpinned;
 
 #[cfg(feature = "alloc")]
