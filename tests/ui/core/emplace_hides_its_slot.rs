@@ -1,0 +1,6 @@
+use relocate_core::{emplace, init};
+
+fn main() {
+    emplace!(let _one = init::value(1));
+    drop(slot);
+}

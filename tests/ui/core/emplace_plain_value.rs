@@ -1,0 +1,3 @@
+fn main() {
+    relocate_core::emplace!(let _name = String::new());
+}

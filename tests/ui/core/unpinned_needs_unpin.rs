@@ -1,0 +1,9 @@
+use std::marker::PhantomPinned;
+
+use relocate_core::{Relocatable, Unpinned};
+
+fn relocatable<T: Relocatable>() {}
+
+fn main() {
+    relocatable::<Unpinned<PhantomPinned>>();
+}
