@@ -6,3 +6,6 @@ mod derive {}
 
 #[doc = include_str!("testing.md")]
 mod testing {}
+
+#[doc = include_str!("construction.md")]
+mod construction {}

@@ -24,6 +24,7 @@ extern crate std;
 #[path = "private/mod.rs"]
 pub mod __private;
 mod impls;
+mod in_place;
 pub mod init;
 mod kind;
 mod moved;
@@ -35,6 +36,7 @@ pub mod slice;
 pub mod testing;
 mod unpinned;
 
+pub use in_place::InPlace;
 #[cfg(feature = "alloc")]
 pub use init::Emplace;
 pub use init::Init;
@@ -95,3 +97,37 @@ pub use unpinned::Unpinned;
 /// and the `unsafe_code` lint reports it.
 #[cfg(feature = "derive")]
 pub use relocate_derive::Relocatable;
+
+/// Implements [`InPlace`](trait@InPlace) for a struct, which pins all of its fields.
+///
+/// The struct is [`Unpin`] exactly when its fields are. It cannot be packed, or implement `Unpin`
+/// or [`Drop`] itself, since each of those could move a pinned field.
+///
+/// | `#[in_place(…)]` on the type | Meaning |
+/// | --- | --- |
+/// | `drop = path` | A destructor, `fn(Pin<&mut Self>)`. The fields are dropped after it. |
+/// | `crate = path` | Where to find a renamed or re-exported `relocate_core`. |
+///
+/// ```
+/// use core::pin::Pin;
+/// use relocate_core::InPlace;
+///
+/// #[derive(InPlace)]
+/// #[in_place(drop = Self::close)]
+/// struct Session<'a, T> {
+///     open: &'a mut bool,
+///     state: T,
+/// }
+///
+/// impl<T> Session<'_, T> {
+///     fn close(self: Pin<&mut Self>) {
+///         **self.project().open = false;
+///     }
+/// }
+///
+/// let mut open = true;
+/// drop(Session { open: &mut open, state: () });
+/// assert!(!open);
+/// ```
+#[cfg(feature = "derive")]
+pub use relocate_derive::InPlace;

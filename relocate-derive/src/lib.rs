@@ -10,3 +10,9 @@ mod expand;
 pub fn derive_relocatable(input: TokenStream) -> TokenStream {
     expand::relocatable::expand(input.into()).into()
 }
+
+/// The macro is defined in `relocate-derive`.
+#[proc_macro_derive(InPlace, attributes(in_place))]
+pub fn derive_in_place(input: TokenStream) -> TokenStream {
+    expand::in_place::expand(input.into()).into()
+}

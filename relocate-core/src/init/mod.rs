@@ -29,6 +29,7 @@ use core::convert::Infallible;
 use core::mem;
 use core::pin::Pin;
 
+pub(crate) mod fieldwise;
 #[cfg(feature = "alloc")]
 mod heap;
 mod stack;

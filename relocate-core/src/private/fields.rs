@@ -35,7 +35,7 @@ pub unsafe trait Fields: Sized {
     const NEEDS: Needs;
 
     /// Never called. It compiles only if the fields are what the derive saw, and are movable.
-    fn check(&self);
+    fn check(this: &Self);
 
     /// # Safety
     ///

@@ -3,10 +3,14 @@
 mod checks;
 mod fields;
 mod probe;
+mod projection;
 
 pub use checks::*;
 pub use fields::*;
 pub use probe::*;
+pub use projection::*;
+
+pub use crate::init::fieldwise::{Absent, Builder, EveryField, never};
 
 pub mod traits {
     pub use crate::{Relocatable, TriviallyRelocatable};

@@ -105,10 +105,10 @@ pub(super) fn packed(attrs: &[Attribute]) -> Option<Span> {
     words.find(|token| tokens::is_word(token, "packed")).map(|token| token.span())
 }
 
-/// Statements that fail to compile in a method on `&self` if a later macro adds a field to the
-/// struct or packs it.
+/// Statements that fail to compile if a later macro adds a field to the struct or packs it. They
+/// need a `__relocate_this: &Self`.
 pub(super) fn require_unchanged(members: &[&Member]) -> TokenStream {
-    quote!(let Self { #(#members: _),* } = *self; #(let _ = &self.#members;)*)
+    quote!(let Self { #(#members: _),* } = *__relocate_this; #(let _ = &__relocate_this.#members;)*)
 }
 
 /// `impl<…> name for Type<…> where …`, with the type's own bounds and then `bounds`.

@@ -2,6 +2,7 @@
 //!
 //! Nothing in here uses `proc_macro` or a `crate::` path, so a fuzz target can include this module.
 
+pub(crate) mod in_place;
 mod item;
 pub(crate) mod relocatable;
 mod tokens;

@@ -118,7 +118,7 @@ impl<'a> Emitter<'a> {
                 const NEEDS: __relocate::Needs = #needs;
 
                 #[inline]
-                fn check(&self) { #destructure #checks #pin_check }
+                fn check(__relocate_this: &Self) { #destructure #checks #pin_check }
 
                 #[inline]
                 unsafe fn visit(
@@ -333,9 +333,9 @@ impl<'a> Emitter<'a> {
         let members: Vec<_> = self.item.fields().map(|field| &field.member).collect();
         match self.item.shape {
             Shape::Struct => require_unchanged(&members),
-            Shape::Packed => quote!(let Self { #(#members: _),* } = *self;),
+            Shape::Packed => quote!(let Self { #(#members: _),* } = *__relocate_this;),
             // No pattern lists a union's fields, but a struct would not accept these.
-            Shape::Union => quote!(#(unsafe { let Self { #members: _ } = *self; })*),
+            Shape::Union => quote!(#(unsafe { let Self { #members: _ } = *__relocate_this; })*),
             Shape::Enum => quote!(),
         }
     }

@@ -1,0 +1,47 @@
+use core::pin::Pin;
+
+/// A struct whose fields are all pinned whenever it is, so that they can be built in place by
+/// [`init!`](crate::init!) and borrowed through the pin. Derive it.
+///
+/// ```
+/// use relocate_core::{InPlace, emplace, init};
+///
+/// #[derive(InPlace)]
+/// struct Task<F> {
+///     polls: u32,
+///     future: F,
+/// }
+///
+/// emplace!(let mut task = init!(Task { polls: 0, future: async {} }));
+/// let mut fields = task.as_mut().project();
+/// *fields.polls += 1; // a `Pin<&mut u32>`, which acts as a `&mut u32`
+/// let _: core::pin::Pin<&mut dyn Future<Output = ()>> = fields.future;
+/// assert_eq!(task.polls, 1);
+/// ```
+///
+/// # Safety
+///
+/// The type must be a struct that is not packed. It must be [`Unpin`] only if each field is, and
+/// nothing, its destructor included, may move a field out of a pinned value.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be built field by field",
+    label = "`init!` needs a struct that derives `InPlace`",
+    note = "add `#[derive(InPlace)]`, or move a finished value into place with `init::value`"
+)]
+pub unsafe trait InPlace {
+    /// A struct with a `Pin<&'a mut F>` for each field `F`, of the same name and visibility.
+    type Projection<'a>
+    where
+        Self: 'a;
+
+    /// A struct with a `Pin<&'a F>` for each field `F`, of the same name and visibility.
+    type ProjectionRef<'a>
+    where
+        Self: 'a;
+
+    /// Borrows each field, pinned and mutable.
+    fn project(self: Pin<&mut Self>) -> Self::Projection<'_>;
+
+    /// Borrows each field, pinned and shared.
+    fn project_ref(self: Pin<&Self>) -> Self::ProjectionRef<'_>;
+}

@@ -1,0 +1,170 @@
+//! What `init!` accepts, and where and when it builds each field.
+
+use std::any::TypeId;
+use std::cell::RefCell;
+use std::convert::Infallible;
+use std::num::ParseIntError;
+
+use relocate_containers::RelocVec;
+use relocate_core::{Emplace, InPlace, Init, Relocatable, emplace, init, try_emplace};
+use test_support::ledger::{self, Counts};
+use test_support::{Element, Node, SelfRef};
+
+#[derive(InPlace, Relocatable)]
+struct Row<T> {
+    id: u32,
+    value: T,
+}
+
+impl<T> Row<T> {
+    fn new(value: impl Init<T>) -> impl Init<Self> {
+        init!(Self { id: 0, value <- value })
+    }
+}
+
+#[derive(InPlace, Relocatable)]
+struct Pair<A, B>(A, B);
+
+fn parse(text: &str) -> impl Init<u16, ParseIntError> {
+    init::try_from_fn(|| text.parse())
+}
+
+#[test]
+fn nested_fields_are_built_where_they_stay() {
+    let counts = ledger::count(|| {
+        let id = 2;
+        emplace!(let row = init!(Row {
+            id: 1,
+            value <- init!(Pair { 0 <- SelfRef::new(10), 1 <- init!(Row { value <- Node::new(20), id }) }),
+        }));
+        let Pair(first, inner) = &row.value;
+        assert_eq!([row.id, first.key(), inner.id, inner.value.key()], [1, 10, 2, 20]);
+    });
+    assert_eq!(counts, Counts { built: 2, relocated: 0, dropped: 2 });
+}
+
+#[test]
+fn a_type_that_derives_both_lives_in_a_vector() {
+    let mut rows = RelocVec::new();
+    for id in 0..20 {
+        rows.emplace_at(0, init!(Row { id, value <- SelfRef::new(id) }));
+    }
+    assert!(rows.iter().map(|row| (row.id, row.value.key())).eq((0..20).rev().map(|id| (id, id))));
+    drop(rows);
+    ledger::assert_all_dropped();
+}
+
+#[test]
+fn expressions_run_at_once_and_constructors_later_in_the_order_written() {
+    let log = RefCell::new(Vec::new());
+    let noted = |written, run| {
+        log.borrow_mut().push(written);
+        let log = &log;
+        init::from_fn(move || log.borrow_mut().push(run))
+    };
+    let pair = init!(Pair { 1 <- noted("a", "run a"), 0 <- noted("b", "run b") });
+    assert_eq!(*log.borrow(), ["a", "b"]);
+    Box::emplace(pair);
+    assert_eq!(*log.borrow(), ["a", "b", "run a", "run b"]);
+}
+
+#[test]
+fn values_coerce_and_temporaries_last_as_in_a_literal() {
+    #[derive(InPlace)]
+    struct Handler<'a> {
+        name: &'a str,
+        call: Box<dyn Fn(u8) -> u8>,
+        port: u16,
+    }
+    let name = String::from("square");
+    let handler = Box::try_emplace(init!(Handler {
+        name: &name,
+        call: Box::new(|n| n.pow(2)),
+        port <- parse(&format!("{}0", 8)),
+    }))
+    .unwrap();
+    assert_eq!((handler.name, (handler.call)(3), handler.port), ("square", 9, 80));
+}
+
+#[test]
+fn the_type_is_any_path() {
+    #[derive(InPlace)]
+    struct Unit;
+    type Alias = Row<u8>;
+
+    Box::emplace(init!(Unit {}));
+    assert_eq!(Box::emplace(init!(Alias { id: 0, value: 1 })).value, 1);
+    assert_eq!(Box::emplace(Row::new(init::value(2))).value, 2);
+    let pair = init!(crate::construction::Pair::<u8, [u8; 2]> { 0: 3, 1: [4; 2] });
+    assert_eq!(Box::emplace(pair).1, [4, 4]);
+}
+
+#[test]
+fn cfg_removes_a_field() {
+    #[derive(InPlace)]
+    struct Conditional {
+        #[cfg(not(test))]
+        absent: Missing,
+        #[cfg(test)]
+        r#type: SelfRef,
+        id: u8,
+    }
+    emplace!(let value = init!(Conditional {
+        #[cfg(not(test))]
+        absent <- Missing::new(),
+        #[cfg(test)]
+        r#type <- SelfRef::new(1),
+        #[cfg(test)]
+        #[cfg(not(test))]
+        id: missing(),
+        #[cfg(test)]
+        id: 2,
+    }));
+    assert_eq!((value.r#type.key(), value.id), (1, 2));
+}
+
+#[test]
+fn the_error_type_is_inferred() {
+    fn is_infallible<T, E: 'static>(_: &Result<T, E>) -> bool {
+        TypeId::of::<E>() == TypeId::of::<Infallible>()
+    }
+    try_emplace!(let alone = init!(Row { id: 1, value <- init::value(2) }));
+    assert!(is_infallible(&alone));
+
+    try_emplace!(let mixed = init!(Pair {
+        0 <- init!(Row { id: 1, value <- init::value(2) }),
+        1 <- init!(Row { id: 3, value <- parse("4") }),
+    }));
+    assert!(!is_infallible(&mixed));
+    assert_eq!(mixed.unwrap().1.value, 4);
+}
+
+#[test]
+fn the_caller_may_choose_the_error_type() {
+    fn wider<E>() -> impl Init<Row<u8>, E> {
+        init!(Row { id: 1, value <- init::value(2) })
+    }
+    fn generic<T, E>(value: impl Init<T, E>) -> impl Init<Pair<T, Row<u16>>, E> {
+        init!(Pair { 0 <- value, 1 <- init!(Row { id: 1, value: 2 }) })
+    }
+    fn converted(text: &str) -> impl Init<Pair<u16, u16>, String> {
+        init!(Pair {
+            0 <- parse(text).map_err(|error| error.to_string()),
+            1 <- init::try_from_fn(|| Err(String::from("second"))),
+        })
+    }
+
+    assert_eq!(Box::try_emplace(wider::<String>()).unwrap().value, 2);
+    assert_eq!(Box::emplace(generic(init::value(3))).0, 3);
+    assert!(Box::try_emplace(generic(parse("x"))).is_err());
+    assert_eq!(Box::try_emplace(converted("1")).err().unwrap(), "second");
+}
+
+#[test]
+fn a_later_step_sees_the_finished_struct() {
+    let row = init!(Row { id: 0, value <- SelfRef::new(7) }).then(|row| {
+        let mut row = row.project();
+        *row.id = row.value.key();
+    });
+    assert_eq!(Box::emplace(row).id, 7);
+}

@@ -1,0 +1,6 @@
+//! `#[derive(InPlace)]` and `init!`.
+
+mod construction;
+mod failure;
+mod lints;
+mod projection;
