@@ -28,11 +28,11 @@ mod vector;
 
 pub use error::{EmplaceError, NoRoom, ReserveError};
 pub use raw::{Drain, IntoIter};
-pub use vector::{FixedVec, VecMut, Vector};
+pub use vector::{FixedVec, VecMut, VecReorder, Vector};
 #[cfg(feature = "alloc")]
 pub use vector::{RelocVec, SmallVec};
 
 /// The traits that give pinned containers their methods.
 pub mod prelude {
-    pub use crate::VecMut;
+    pub use crate::{VecMut, VecReorder};
 }

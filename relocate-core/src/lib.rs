@@ -28,6 +28,7 @@ mod in_place;
 pub mod init;
 mod kind;
 mod moved;
+pub mod prelude;
 pub mod raw;
 mod rebase;
 mod relocatable;
@@ -45,6 +46,7 @@ pub use moved::Moved;
 pub use raw::{relocate_at, uninitialized_relocate};
 pub use rebase::Rebase;
 pub use relocatable::{Relocatable, TriviallyRelocatable, is_trivially_relocatable};
+pub use slice::swap;
 pub use unpinned::Unpinned;
 
 /// Implements [`Relocatable`](trait@Relocatable), and [`TriviallyRelocatable`] where it holds.

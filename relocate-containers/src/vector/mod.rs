@@ -10,7 +10,7 @@ use relocate_core::{Init, init};
 pub use kinds::FixedVec;
 #[cfg(feature = "alloc")]
 pub use kinds::{RelocVec, SmallVec};
-pub use methods::VecMut;
+pub use methods::{VecMut, VecReorder};
 
 use crate::ReserveError;
 use crate::raw::RawVec;
@@ -29,10 +29,11 @@ use crate::storage::{Growth, Reserve, Storage};
 /// | drop from the end | [`truncate`](Self::truncate), [`clear`](Self::clear) | anything |
 /// | add | [`emplace`](Self::emplace), [`push`](Self::push), [`emplace_at`](Self::emplace_at), [`insert`](Self::insert) | `Relocatable`, except at the end of a `FixedVec` |
 /// | drop or move out, still pinned | [`erase`](Self::erase), [`retain`](Self::retain), [`take`](Self::take) | `Relocatable` |
+/// | rearrange | [`swap`](Self::swap), [`rotate_left`](Self::rotate_left), [`sort_unstable`](Self::sort_unstable) and their kin | `Relocatable` |
 /// | get `T` or `&mut T` | [`pop`](Self::pop), [`remove`](Self::remove), [`drain`](Self::drain), `into_iter`, `DerefMut` | `Unpin` |
 ///
 /// A vector that keeps `!Unpin` elements inline is `!Unpin` itself. Pin it first, and the same
-/// methods come from [`VecMut`].
+/// methods come from [`VecMut`] and [`VecReorder`].
 ///
 /// After a panic in a constructor, predicate, iterator or destructor, each element is still in the
 /// vector or has been dropped once, in place.

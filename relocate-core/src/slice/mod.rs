@@ -1,5 +1,25 @@
-//! Safe access to the elements of a pinned slice.
+//! Safe access to the elements of a pinned slice, and algorithms that rearrange them.
+//!
+//! Import the [prelude](crate::prelude), and a `Pin<&mut [T]>`, a pinned array or a
+//! `Pin<Box<[T]>>` has the methods of [`SliceMut`] and [`Reorder`]. Those borrow the `Pin`; the
+//! functions here consume it, so that their results live as long as the slice.
 
+mod access;
 mod iter;
+#[forbid(unsafe_code)]
+mod partition;
+mod raw;
+#[forbid(unsafe_code)]
+mod reorder;
+#[forbid(unsafe_code)]
+mod sort;
 
+pub use access::{SliceMut, get_pin, index_pin, split_around_pin, split_at_pin};
 pub use iter::IterPin;
+pub use raw::swap;
+pub use reorder::Reorder;
+
+use core::pin::Pin;
+
+/// The elements before an index, the one at it, and those after it.
+pub type Around<'a, T> = (Pin<&'a mut [T]>, Pin<&'a mut T>, Pin<&'a mut [T]>);

@@ -1,5 +1,5 @@
 //! The methods that change a vector. Each file is a macro that declares a group of them, and is
-//! expanded twice: as inherent methods, and as methods of [`VecMut`].
+//! expanded twice: as inherent methods, and as methods of [`VecMut`] or [`VecReorder`].
 
 #[macro_use]
 mod access;
@@ -9,12 +9,15 @@ mod add;
 mod capacity;
 #[macro_use]
 mod remove;
+#[macro_use]
+mod reorder;
 
+use core::cmp::Ordering;
 use core::mem::MaybeUninit;
 use core::ops::{DerefMut, RangeBounds};
 use core::pin::Pin;
 
-use relocate_core::slice::IterPin;
+use relocate_core::slice::{Around, IterPin, Reorder, split_around_pin};
 use relocate_core::{Init, Relocatable, init};
 
 use super::Vector;
@@ -86,6 +89,34 @@ impl<T, S: Storage<T>, P: DerefMut<Target = Vector<T, S>>> VecMut for Pin<P> {
     fn as_pin_vec(&mut self) -> Pin<&mut Vector<T, S>> {
         self.as_mut()
     }
+}
+
+/// Gives a pinned vector of relocatable elements the methods that rearrange them.
+///
+/// It is apart from [`VecMut`] so that a vector of other `Unpin` elements still finds the slice
+/// methods of the same names.
+///
+/// ```
+/// use core::pin::pin;
+/// use relocate_containers::FixedVec;
+/// use relocate_containers::prelude::*;
+///
+/// let mut numbers = pin!(FixedVec::<_, 4>::from([3, 1, 2]));
+/// numbers.sort_unstable();
+/// numbers.rotate_left(1);
+/// assert_eq!(*numbers, [2, 3, 1]);
+/// ```
+pub trait VecReorder: VecMut<Item: Relocatable> {
+    reorder!(Self::Item,);
+}
+
+impl<V: VecMut<Item: Relocatable> + ?Sized> VecReorder for V {}
+
+impl<T: Relocatable, S: Storage<T>> Vector<T, S>
+where
+    Self: Unpin,
+{
+    reorder!(T, pub);
 }
 
 #[inline]

@@ -1,0 +1,181 @@
+//! Projection from a pinned slice to its parts, which are pinned because it is.
+
+use core::ops::DerefMut;
+use core::pin::Pin;
+use core::slice::SliceIndex;
+
+use super::{Around, IterPin};
+
+/// Mutable access to the elements behind a pinned pointer to a slice or an array.
+///
+/// The methods take `&mut self`, so calls need no `as_mut()`. They ask nothing of the elements;
+/// [`Reorder`](super::Reorder) has those that move them.
+///
+/// ```
+/// use core::pin::pin;
+/// use relocate_core::prelude::*;
+///
+/// let mut numbers = pin!([1, 2, 3, 4]);
+/// numbers.index_pin(0).set(7);
+/// numbers.index_pin(2..).iter_pin().for_each(|mut number| number.set(0));
+/// assert_eq!(*numbers, [7, 2, 0, 0]);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a pinned pointer to a slice or an array",
+    note = "pass a `Pin<&mut [T]>`, a `Pin<&mut [T; N]>` or a `Pin<Box<[T]>>`"
+)]
+pub trait SliceMut {
+    /// The element type.
+    type Item;
+
+    /// The elements as a pinned slice.
+    fn as_pin_slice(&mut self) -> Pin<&mut [Self::Item]>;
+
+    /// The element or subslice at `index`, or `None` if that is out of bounds.
+    #[inline]
+    fn get_pin<I: SliceIndex<[Self::Item]>>(&mut self, index: I) -> Option<Pin<&mut I::Output>> {
+        get_pin(self.as_pin_slice(), index)
+    }
+
+    /// The element or subslice at `index`.
+    ///
+    /// # Panics
+    ///
+    /// Panics if `index` is out of bounds.
+    #[inline]
+    #[track_caller]
+    fn index_pin<I: SliceIndex<[Self::Item]>>(&mut self, index: I) -> Pin<&mut I::Output> {
+        index_pin(self.as_pin_slice(), index)
+    }
+
+    /// The first element, or `None` if there is none.
+    #[inline]
+    fn first_pin(&mut self) -> Option<Pin<&mut Self::Item>> {
+        self.iter_pin().next()
+    }
+
+    /// The last element, or `None` if there is none.
+    #[inline]
+    fn last_pin(&mut self) -> Option<Pin<&mut Self::Item>> {
+        self.iter_pin().next_back()
+    }
+
+    /// Iterates over the elements as `Pin<&mut T>`.
+    #[inline]
+    fn iter_pin(&mut self) -> IterPin<'_, Self::Item> {
+        IterPin::new(self.as_pin_slice())
+    }
+
+    /// The elements before `mid`, and the rest.
+    ///
+    /// # Panics
+    ///
+    /// Panics if `mid` is greater than the length.
+    #[inline]
+    #[track_caller]
+    fn split_at_pin(&mut self, mid: usize) -> Halves<'_, Self::Item> {
+        split_at_pin(self.as_pin_slice(), mid)
+    }
+
+    /// The elements before `index`, the one at it, and those after it.
+    ///
+    /// # Panics
+    ///
+    /// Panics if `index` is out of bounds.
+    #[inline]
+    #[track_caller]
+    fn split_around_pin(&mut self, index: usize) -> Around<'_, Self::Item> {
+        split_around_pin(self.as_pin_slice(), index)
+    }
+}
+
+type Halves<'a, T> = (Pin<&'a mut [T]>, Pin<&'a mut [T]>);
+
+impl<P: DerefMut<Target: sealed::Elements>> SliceMut for Pin<P> {
+    type Item = <P::Target as sealed::Elements>::Item;
+
+    #[inline]
+    fn as_pin_slice(&mut self) -> Pin<&mut [Self::Item]> {
+        sealed::Elements::unsize(self.as_mut())
+    }
+}
+
+mod sealed {
+    use core::pin::Pin;
+
+    pub trait Elements {
+        type Item;
+
+        fn unsize(this: Pin<&mut Self>) -> Pin<&mut [Self::Item]>;
+    }
+
+    impl<T> Elements for [T] {
+        type Item = T;
+
+        #[inline]
+        fn unsize(this: Pin<&mut Self>) -> Pin<&mut [T]> {
+            this
+        }
+    }
+
+    impl<T, const N: usize> Elements for [T; N] {
+        type Item = T;
+
+        #[inline]
+        fn unsize(this: Pin<&mut Self>) -> Pin<&mut [T]> {
+            this
+        }
+    }
+}
+
+/// Like [`SliceMut::get_pin`], but consumes the `Pin`.
+#[inline]
+pub fn get_pin<T, I: SliceIndex<[T]>>(
+    slice: Pin<&mut [T]>,
+    index: I,
+) -> Option<Pin<&mut I::Output>> {
+    // SAFETY: `SliceIndex` is sealed and only selects a part, which is pinned again at once.
+    unsafe { slice.get_unchecked_mut().get_mut(index).map(|part| Pin::new_unchecked(part)) }
+}
+
+/// Like [`SliceMut::index_pin`], but consumes the `Pin`.
+#[inline]
+#[track_caller]
+pub fn index_pin<T, I: SliceIndex<[T]>>(slice: Pin<&mut [T]>, index: I) -> Pin<&mut I::Output> {
+    // SAFETY: `SliceIndex` is sealed and only selects a part, which is pinned again at once.
+    unsafe { Pin::new_unchecked(&mut slice.get_unchecked_mut()[index]) }
+}
+
+/// Like [`SliceMut::split_at_pin`], but consumes the `Pin`.
+///
+/// ```
+/// use core::pin::{Pin, pin};
+/// use relocate_core::slice::split_at_pin;
+///
+/// fn back_half<T>(slice: Pin<&mut [T]>) -> Pin<&mut [T]> {
+///     let mid = slice.len() / 2;
+///     split_at_pin(slice, mid).1
+/// }
+/// assert_eq!(*back_half(pin!([1, 2, 3, 4])), [3, 4]);
+/// ```
+#[inline]
+#[must_use]
+#[track_caller]
+pub fn split_at_pin<T>(slice: Pin<&mut [T]>, mid: usize) -> Halves<'_, T> {
+    // SAFETY: splitting moves nothing, and both parts are pinned again at once.
+    unsafe {
+        let (front, back) = slice.get_unchecked_mut().split_at_mut(mid);
+        (Pin::new_unchecked(front), Pin::new_unchecked(back))
+    }
+}
+
+/// Like [`SliceMut::split_around_pin`], but consumes the `Pin`.
+#[inline]
+#[must_use]
+#[track_caller]
+pub fn split_around_pin<T>(slice: Pin<&mut [T]>, index: usize) -> Around<'_, T> {
+    let _ = &slice[index];
+    let (before, rest) = split_at_pin(slice, index);
+    let (at, after) = split_at_pin(rest, 1);
+    (before, index_pin(at, 0), after)
+}

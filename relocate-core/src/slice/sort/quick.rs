@@ -1,0 +1,105 @@
+//! The quicksort that both sorts and selection share.
+
+use core::array;
+use core::ops::Range;
+use core::pin::Pin;
+
+use super::Compare;
+use super::heap::heapsort;
+use super::indices::{SHORT, by_index};
+use crate::Relocatable;
+use crate::slice::SliceMut;
+use crate::slice::partition::partition;
+use crate::slice::raw::swap_at;
+
+/// How many elements vote on a pivot.
+const SAMPLE: usize = 63;
+
+/// The steps in which the stable sort, the unstable sort and selection differ. The defaults are
+/// unstable and work in place.
+pub(super) trait Strategy<T: Relocatable> {
+    /// Moves each element for which `goes_first(element, pivot)` holds before the others, and
+    /// returns where those begin. The pivot goes first if `pivot_first` is set. If nothing goes
+    /// first, nothing moves.
+    fn partition(
+        &mut self,
+        mut slice: Pin<&mut [T]>,
+        pivot: usize,
+        pivot_first: bool,
+        mut goes_first: impl FnMut(&T, &T) -> bool,
+    ) -> usize {
+        swap_at(slice.as_mut(), 0, pivot);
+        let (_, parked, rest) = slice.split_around_pin(0);
+        // The pivot is borrowed anew for each comparison, since a neighbour's hook may write to it.
+        let count = partition(rest, |element| goes_first(element, &parked));
+        swap_at(slice, 0, if count == 0 && !pivot_first { pivot } else { count });
+        count + usize::from(pivot_first)
+    }
+
+    /// Finishes a slice of at most [`SHORT`] elements that begins at index `start` of the whole.
+    fn finish_short(&mut self, slice: Pin<&mut [T]>, start: usize, compare: &mut impl Compare<T>);
+
+    /// Sorts a slice of any length in O(n log n).
+    fn fall_back(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+        heapsort(slice, compare);
+    }
+
+    /// The one index that must get the right element, if not all of them must.
+    fn only_index(&self) -> Option<usize> {
+        None
+    }
+}
+
+pub(super) fn quicksort<T: Relocatable>(
+    slice: Pin<&mut [T]>,
+    strategy: &mut impl Strategy<T>,
+    compare: &mut impl Compare<T>,
+) {
+    let len = slice.len();
+    if len > 1 && size_of::<T>() != 0 {
+        sort_range(slice, 0..len, 2 * len.ilog2(), strategy, compare);
+    }
+}
+
+/// No element takes part in more than `rounds` rounds, which bounds both time and recursion.
+fn sort_range<T: Relocatable>(
+    mut whole: Pin<&mut [T]>,
+    mut range: Range<usize>,
+    mut rounds: u32,
+    strategy: &mut impl Strategy<T>,
+    compare: &mut impl Compare<T>,
+) {
+    while strategy.only_index().is_none_or(|index| range.contains(&index)) {
+        let (start, mut slice) = (range.start, whole.index_pin(range.clone()));
+        if slice.len() <= SHORT {
+            return strategy.finish_short(slice, start, compare);
+        }
+        if rounds == 0 {
+            return strategy.fall_back(slice, compare);
+        }
+        rounds -= 1;
+
+        let pivot = choose_pivot(&slice, strategy.only_index().map(|index| index - start), compare);
+        let less = strategy.partition(slice.as_mut(), pivot, false, |a, b| compare(a, b).is_lt());
+        if less == 0 {
+            // The pivot is a minimum, so whatever equals it is done.
+            range.start += strategy.partition(slice, pivot, true, |a, b| compare(b, a).is_ge());
+        } else {
+            sort_range(whole.as_mut(), start..start + less, rounds, strategy, compare);
+            range.start += less;
+        }
+    }
+}
+
+/// The index of an element near the median, or just on the median's side of the `wanted` rank.
+#[inline(never)] // Keeps the sample out of the recursive frames.
+fn choose_pivot<T>(slice: &[T], wanted: Option<usize>, compare: &mut impl Compare<T>) -> usize {
+    let stride = slice.len() / SAMPLE;
+    // Uneven steps, so that periodic input does not show the same phase every time.
+    let mut sample: [usize; SAMPLE] = array::from_fn(|n| n * stride + n * n * 7919 % stride);
+    let rank = match wanted.map(|wanted| wanted / stride) {
+        Some(rank) => (SAMPLE / 2).clamp(rank.saturating_sub(6), rank + 6),
+        None => SAMPLE / 2,
+    };
+    *sample.select_nth_unstable_by(rank, by_index(slice, compare)).1
+}

@@ -1,0 +1,78 @@
+//! The stable sorts.
+
+use alloc::vec::Vec;
+use core::pin::Pin;
+
+use super::indices::{arrange, by_index, permute};
+use super::quick::{Strategy, quicksort};
+use super::{Compare, sort_if_monotonic};
+use crate::Relocatable;
+use crate::slice::raw::separate;
+
+/// Elements of more bytes than this are not worth moving at every partition.
+const MAX_PARTITIONED: usize = 128;
+
+#[inline]
+pub(crate) fn sort_stable<T: Relocatable>(mut slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+    if sort_if_monotonic(slice.as_mut(), compare) {
+        return;
+    }
+    if size_of::<T>() <= MAX_PARTITIONED {
+        quicksort(slice, &mut Stable { flags: Vec::new(), scratch: Vec::new() }, compare);
+    } else {
+        sort_all_indices(slice, compare);
+    }
+}
+
+pub(crate) fn sort_by_cached_key<T: Relocatable, K: Ord>(
+    slice: Pin<&mut [T]>,
+    key: impl FnMut(&T) -> K,
+) {
+    if slice.len() > 1 && size_of::<T>() != 0 {
+        // The index breaks ties, which makes the order stable.
+        let mut keyed: Vec<(K, usize)> = slice.iter().map(key).zip(0..).collect();
+        keyed.sort_unstable();
+        let mut sources: Vec<usize> = keyed.into_iter().map(|(_, index)| index).collect();
+        permute(slice, &mut sources);
+    }
+}
+
+fn sort_all_indices<T: Relocatable>(slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+    let mut sources: Vec<usize> = (0..slice.len()).collect();
+    sources.sort_by(by_index(&slice, compare));
+    permute(slice, &mut sources);
+}
+
+/// Buffers that the first partition allocates, and the later ones reuse.
+struct Stable<T> {
+    flags: Vec<bool>,
+    /// Always empty: only its capacity is used.
+    scratch: Vec<T>,
+}
+
+impl<T: Relocatable> Strategy<T> for Stable<T> {
+    fn partition(
+        &mut self,
+        slice: Pin<&mut [T]>,
+        pivot: usize,
+        pivot_first: bool,
+        mut goes_first: impl FnMut(&T, &T) -> bool,
+    ) -> usize {
+        self.scratch.reserve_exact(slice.len());
+        self.flags.clear();
+        self.flags.reserve_exact(slice.len());
+        let mut verdict = |element| goes_first(element, &slice[pivot]);
+        self.flags.extend(slice[..pivot].iter().map(&mut verdict));
+        self.flags.push(pivot_first);
+        self.flags.extend(slice[pivot + 1..].iter().map(&mut verdict));
+        separate(slice, &self.flags, self.scratch.spare_capacity_mut())
+    }
+
+    fn finish_short(&mut self, slice: Pin<&mut [T]>, _: usize, compare: &mut impl Compare<T>) {
+        arrange(slice, |slice, indices| indices.sort_by(by_index(slice, compare)));
+    }
+
+    fn fall_back(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+        sort_all_indices(slice, compare);
+    }
+}
