@@ -1,0 +1,84 @@
+//! A bad index panics at the caller's line, before anything moves.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::pin::pin;
+use std::sync::LazyLock;
+
+use relocate_containers::FixedVec;
+use relocate_containers::prelude::*;
+use relocate_core::prelude::*;
+use test_support::{Element, Empty, keys, ledger};
+
+use crate::subjects::build;
+
+thread_local! {
+    static PANICKED_ON: Cell<Option<u32>> = const { Cell::new(None) };
+}
+
+/// Notes the line of each panic that points into this file.
+static HOOK: LazyLock<()> = LazyLock::new(|| {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        PANICKED_ON.set(info.location().filter(|at| at.file() == file!()).map(|at| at.line()));
+        report(info);
+    }));
+});
+
+fn text_of_panic(body: impl FnOnce()) -> String {
+    match panic::catch_unwind(AssertUnwindSafe(body)).unwrap_err().downcast::<String>() {
+        Ok(text) => *text,
+        Err(literal) => literal.downcast::<&str>().unwrap().to_string(),
+    }
+}
+
+/// The message of the panic in `body`, which must move nothing and point at the calling line.
+#[track_caller]
+fn message(body: impl FnOnce()) -> String {
+    LazyLock::force(&HOOK);
+    let mut text = String::new();
+    assert_eq!(ledger::count(|| text = text_of_panic(body)), ledger::Counts::default());
+    assert_eq!(PANICKED_ON.take(), Some(panic::Location::caller().line()));
+    text
+}
+
+fn of_std(body: impl FnOnce(&mut [u8])) -> String {
+    text_of_panic(|| body(&mut [0; 3]))
+}
+
+for_each_path!(as_slices_do);
+fn as_slices_do<T: Element>() {
+    let (mut vec, mut other) = (build::<T>(&[2, 0, 1]), build::<T>(&[7]));
+    let before = keys(&vec);
+    let (past_the_end, unequal) =
+        (of_std(|s| s.swap(0, 3)), of_std(|s| s.swap_with_slice(&mut [])));
+    assert_eq!(message(|| vec.swap(0, 3)), past_the_end);
+    assert_eq!(message(|| vec.swap(3, 3)), past_the_end);
+    assert_eq!(message(|| vec.swap_ranges(other.as_pin_slice())), unequal);
+    assert!(message(|| vec.rotate_left(4)).contains("mid <= "));
+    assert!(message(|| vec.rotate_right(4)).contains("k <= "));
+    assert_eq!(message(|| _ = vec.select_nth_unstable(3)), past_the_end);
+    assert_eq!(message(|| _ = vec.select_nth_unstable_by(3, T::cmp)), past_the_end);
+    assert_eq!(message(|| _ = vec.select_nth_unstable_by_key(3, T::key)), past_the_end);
+
+    let mut slice = vec.as_pin_slice();
+    assert_eq!(message(|| _ = slice.select_nth_unstable(3)), past_the_end);
+    assert_eq!(message(|| _ = slice.index_pin(3)), past_the_end);
+    assert_eq!(message(|| _ = slice.index_pin(1..4)), of_std(|s| _ = &s[1..4]));
+    assert_eq!(message(|| _ = slice.split_at_pin(4)), of_std(|s| _ = s.split_at(4)));
+    assert_eq!(message(|| _ = slice.split_around_pin(3)), past_the_end);
+    assert_eq!(keys(&vec), before);
+}
+
+#[test]
+fn zero_sized_elements_are_checked_too() {
+    as_slices_do::<Empty>();
+}
+
+#[test]
+fn the_length_is_the_limit_and_not_the_capacity() {
+    let mut vec = pin!(FixedVec::<u8, 8>::new());
+    assert!(message(|| vec.swap(0, 0)).contains("the len is 0"));
+    assert!(message(|| vec.rotate_right(1)).contains("k <= "));
+    assert!(message(|| _ = vec.select_nth_unstable(0)).contains("the len is 0"));
+}

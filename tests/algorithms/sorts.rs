@@ -1,0 +1,132 @@
+//! Sorting and selection give the right result.
+
+use std::cmp::Reverse;
+
+use relocate_core::prelude::*;
+use test_support::{Bare, Element, Empty, keys, ledger};
+
+use crate::inputs::{Algorithm, SHORT, ascending, is_selected, patterns, shuffled};
+use crate::subjects::{WideTrivial, build};
+
+fn check<T: Element>(input: &[u32], pattern: &str) {
+    for algorithm in Algorithm::ALL {
+        let mut elements = build::<T>(input);
+        algorithm.run(elements.as_pin_slice(), &mut |a, b| a.key().cmp(&b.key()));
+        algorithm.check(input, &keys(&elements), pattern);
+    }
+}
+
+for_each_path!(every_pattern);
+fn every_pattern<T: Element>() {
+    for len in [0, 1, 2, 3, 21, 64, 65] {
+        for (pattern, input) in patterns(len) {
+            check::<T>(&input, pattern);
+        }
+    }
+}
+
+for_each_path!(long_enough_to_partition);
+fn long_enough_to_partition<T: Element>() {
+    let input: Vec<_> = shuffled(SHORT + 100).iter().map(|key| key.saturating_sub(1200)).collect();
+    check::<T>(&input, "half of them the least");
+    check::<T>(&shuffled(SHORT + 1), "random");
+}
+
+#[test]
+fn every_pattern_around_the_thresholds() {
+    for len in [63, SHORT - 1, SHORT, SHORT + 1, 2 * SHORT + 1, 5 * SHORT] {
+        for (pattern, input) in patterns(len) {
+            check::<Bare>(&input, pattern);
+        }
+    }
+}
+
+#[test]
+fn every_short_input() {
+    for len in 0..=5 {
+        for digits in 0..u32::pow(len, len) {
+            let input: Vec<_> = (0..len).map(|place| digits / len.pow(place) % len).collect();
+            check::<Bare>(&input, "exhaustive");
+        }
+    }
+}
+
+#[test]
+fn selection_of_any_rank() {
+    for len in [1, 2, 30, SHORT, 3 * SHORT] {
+        for (pattern, input) in patterns(len) {
+            let in_order = crate::inputs::sorted(input.clone());
+            for index in [0, len / 50, len / 3, len * 8 / 9, len - 1] {
+                let mut elements = build::<Bare>(&input);
+                let (before, at, after) = elements.select_nth_unstable_by_key(index, Bare::key);
+                assert_eq!((before.len(), after.len()), (index, len - index - 1));
+                assert_eq!(at.key(), in_order[index]);
+                assert!(is_selected(&keys(&elements), index, &in_order), "{pattern} {len} {index}");
+            }
+        }
+    }
+}
+
+/// The low half of each key is its position, which the comparisons ignore.
+fn check_stability<T: Element>(len: usize) {
+    for (pattern, ranks) in patterns(len) {
+        let input: Vec<_> = ranks.iter().zip(0..).map(|(rank, at)| (rank / 4) << 16 | at).collect();
+        let mut expected = input.clone();
+        expected.sort_by_key(|key| key >> 16);
+
+        let (mut by_key, mut cached) = (build::<T>(&input), build::<T>(&input));
+        by_key.sort_by_key(|element| element.key() >> 16);
+        assert!(keys(&by_key) == expected, "{pattern} {len}");
+        let mut calls = 0;
+        cached.sort_by_cached_key(|element| {
+            calls += 1;
+            element.key() >> 16
+        });
+        assert!(keys(&cached) == expected, "{pattern} {len}");
+        assert_eq!(calls, len);
+    }
+}
+
+for_each_path!(stable_sorts_keep_ties_in_order);
+fn stable_sorts_keep_ties_in_order<T: Element>() {
+    check_stability::<T>(12);
+    check_stability::<T>(70);
+}
+
+#[test]
+fn long_stable_sorts_keep_ties_in_order() {
+    check_stability::<Bare>(3 * SHORT);
+    check_stability::<WideTrivial>(SHORT + 1);
+}
+
+for_each_path!(every_spelling);
+fn every_spelling<T: Element>() {
+    let (up, down) = (ascending(40), Vec::from_iter((0..40).rev()));
+    let after = |sort: fn(&mut relocate_containers::RelocVec<T>)| {
+        let mut elements = build::<T>(&shuffled(40));
+        sort(&mut elements);
+        keys(&elements)
+    };
+    assert_eq!(after(|vec| vec.sort()), up);
+    assert_eq!(after(|vec| vec.sort_by(|a, b| b.cmp(a))), down);
+    assert_eq!(after(|vec| vec.sort_by_key(|element| Reverse(element.key()))), down);
+    assert_eq!(after(|vec| vec.sort_unstable()), up);
+    assert_eq!(after(|vec| vec.sort_unstable_by(|a, b| b.cmp(a))), down);
+    assert_eq!(after(|vec| vec.sort_unstable_by_key(|element| Reverse(element.key()))), down);
+    assert_eq!(after(|vec| _ = vec.select_nth_unstable(9))[9], 9);
+    assert_eq!(after(|vec| _ = vec.select_nth_unstable_by(9, |a, b| b.cmp(a)))[9], 30);
+    assert_eq!(after(|vec| _ = vec.select_nth_unstable_by_key(9, |e| Reverse(e.key())))[9], 30);
+    assert_eq!(after(|vec| _ = vec.as_pin_slice().select_nth_unstable(9))[9], 9);
+}
+
+#[test]
+fn zero_sized_elements_are_in_order_already() {
+    let mut elements = build::<Empty>(&ascending(SHORT + 1));
+    let counts = ledger::count(|| {
+        for algorithm in Algorithm::ALL {
+            algorithm.run(elements.as_pin_slice(), &mut |_, _| unreachable!());
+        }
+        elements.sort_by_cached_key(|_| -> u32 { unreachable!() });
+    });
+    assert_eq!(counts, ledger::Counts::default());
+}
