@@ -5,6 +5,7 @@
 
 mod harness;
 mod inline;
+mod reorder;
 mod short_string;
 mod strings;
 mod trivial;
@@ -14,6 +15,7 @@ fn main() {
     let mut suite = harness::Suite::default();
     strings::register(&mut suite);
     trivial::register(&mut suite);
+    reorder::register(&mut suite);
     inline::register(&mut suite);
     suite.run();
 }

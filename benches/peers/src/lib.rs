@@ -36,6 +36,9 @@ unsafe extern "C" {
     fn strings_get<'a>(strings: *const c_void, index: usize) -> Word<'a>;
     fn strings_insert_erase(strings: *mut c_void, index: usize, word: Word);
     fn strings_rotate_left(strings: *mut c_void, mid: usize);
+    fn strings_reverse(strings: *mut c_void);
+    fn strings_partition(strings: *mut c_void) -> usize;
+    fn strings_nth_element(strings: *mut c_void, index: usize);
     fn strings_sort(strings: *mut c_void);
     fn strings_stable_sort(strings: *mut c_void);
 }
@@ -84,6 +87,26 @@ impl StdStrings {
         assert!(mid <= self.len);
         // SAFETY: the invariant, and the index is in bounds.
         unsafe { strings_rotate_left(self.vector, mid) }
+    }
+
+    /// `std::reverse`.
+    #[inline]
+    pub fn reverse(&mut self) {
+        // SAFETY: the invariant.
+        unsafe { strings_reverse(self.vector) }
+    }
+
+    /// `std::partition`, by whether the length plus the first byte is even.
+    pub fn partition(&mut self) -> usize {
+        // SAFETY: the invariant.
+        unsafe { strings_partition(self.vector) }
+    }
+
+    /// `std::nth_element`.
+    pub fn nth_element(&mut self, index: usize) {
+        assert!(index < self.len);
+        // SAFETY: the invariant, and the index is in bounds.
+        unsafe { strings_nth_element(self.vector, index) }
     }
 
     /// `std::sort`.

@@ -55,6 +55,19 @@ void strings_rotate_left(Strings *strings, std::size_t mid) noexcept {
   std::rotate(strings->begin(), strings->begin() + mid, strings->end());
 }
 
+void strings_reverse(Strings *strings) noexcept { std::reverse(strings->begin(), strings->end()); }
+
+std::size_t strings_partition(Strings *strings) noexcept {
+  auto even = [](const std::string &s) {
+    return (s.size() + static_cast<unsigned char>(s[0])) % 2 == 0;
+  };
+  return std::partition(strings->begin(), strings->end(), even) - strings->begin();
+}
+
+void strings_nth_element(Strings *strings, std::size_t index) noexcept {
+  std::nth_element(strings->begin(), strings->begin() + index, strings->end());
+}
+
 void strings_sort(Strings *strings) noexcept { std::sort(strings->begin(), strings->end()); }
 
 void strings_stable_sort(Strings *strings) noexcept {
