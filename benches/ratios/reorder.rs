@@ -23,7 +23,7 @@ pub(crate) fn register(suite: &mut Suite) {
         suite.add("short strings: rotate by a third", len, move |case| rotate(case, rotation));
         suite.add("short strings: sort_unstable", len, move |case| sort_unstable(case, cpp, boxes));
     }
-    let untargeted: [(&str, fn(Case)); 6] = [
+    let untargeted: [(_, fn(Case)); 6] = [
         ("short strings: stable sort", sort_stable),
         ("short strings: select the median", select),
         ("short strings: partition", partition),
@@ -284,7 +284,7 @@ fn rotate_trivial<T: Element>(case: Case) {
 
 fn partition_trivial<T: Element>(case: Case) {
     let len = case.len;
-    let even = |element: &T| element.key() % 2 == 0;
+    let even = |element: &T| element.key() & 1 == 0;
     let theirs = Side::fresh(
         len,
         |seed| random::<T>(len, seed),

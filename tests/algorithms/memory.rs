@@ -14,7 +14,7 @@ use crate::subjects::build;
 fn all_but_stable_sorts<T: Relocatable>(mut slice: Pin<&mut [T]>, key: impl Fn(&T) -> u32) {
     let len = slice.len();
     slice.select_nth_unstable_by_key(len / 2, &key);
-    slice.partition(|element| key(element) % 2 == 0);
+    slice.partition(|element| key(element) & 1 == 0);
     slice.rotate_left(len / 3);
     slice.reverse();
     slice.swap(0, 1);
