@@ -39,7 +39,7 @@ impl ShortString {
             init::from_raw(move |this: *mut Self| {
                 let data: *mut u8 = match text.len() {
                     ..16 => (&raw mut (*this).buffer).cast(),
-                    len => Box::into_raw(Box::<[u8]>::new_uninit_slice(len + 1)).cast(),
+                    len => allocate(len + 1),
                 };
                 data.copy_from_nonoverlapping(text.as_ptr(), text.len());
                 data.add(text.len()).write(0);
@@ -80,6 +80,12 @@ impl ShortString {
         // SAFETY: even an empty string has its zero.
         self.len as u64 + u64::from(unsafe { *self.data })
     }
+}
+
+/// Out of line, like libstdc++'s `_M_create`.
+#[inline(never)]
+fn allocate(bytes: usize) -> *mut u8 {
+    Box::into_raw(Box::<[u8]>::new_uninit_slice(bytes)).cast()
 }
 
 impl Drop for ShortString {

@@ -6,6 +6,14 @@ use super::shape::{Mover, Shape};
 use crate::ReserveError;
 use crate::storage::Growth;
 
+/// Up to this many bytes, allocators serve a new block from a per-thread cache that `realloc`
+/// bypasses, so copying is the faster way to resize.
+const SMALL: usize = 512;
+
+/// glibc recycles blocks of less than 32 MiB, header included, but maps each larger one afresh at
+/// the cost of a page fault every 4 KiB. Doubling stops here once before it goes beyond.
+const LARGEST_RECYCLED: usize = (32 << 20) - (16 << 10);
+
 /// Room for `capacity` elements of some shape. It has no type parameter, so that all vectors
 /// share one copy of the code below.
 ///
@@ -87,12 +95,17 @@ impl Block {
         element: Layout,
     ) -> Result<usize, ReserveError> {
         let required = len.checked_add(additional).ok_or(ReserveError::CapacityOverflow)?;
-        Ok(required.max(match (growth, self.capacity, element.size()) {
+        let size = element.size();
+        Ok(required.max(match (growth, self.capacity, size) {
             (Growth::Exact, ..) | (_, 0, 1025..) => 0,
             // Skip the tiny steps, which cost an allocator call each.
             (_, 0, ..=32) => 8,
             (_, 0, _) => 4,
-            (_, capacity, _) => capacity.saturating_mul(2),
+            (_, capacity, _) => {
+                let doubled = capacity.saturating_mul(2);
+                let recycled = |count: usize| count.saturating_mul(size) <= LARGEST_RECYCLED;
+                if recycled(doubled) || !recycled(required) { doubled } else { LARGEST_RECYCLED / size }
+            }
         }))
     }
 
@@ -110,7 +123,7 @@ impl Block {
         capacity: usize,
         shape: &Shape,
     ) -> Result<Self, ReserveError> {
-        if self.capacity == 0 || matches!(shape.mover, Mover::Custom(_)) {
+        if self.capacity * shape.layout.size() <= SMALL || matches!(shape.mover, Mover::Custom(_)) {
             // SAFETY: the caller's promise. The old block is freed only once it is vacant.
             return unsafe {
                 self.move_to_new(len, capacity, shape).inspect(|_| self.free(shape.layout))
