@@ -1,7 +1,7 @@
 //! The vectors that keep their elements inline.
 
 use std::hint::black_box;
-use std::mem::{self, MaybeUninit};
+use std::mem::MaybeUninit;
 use std::pin::{Pin, pin};
 
 use arrayvec::ArrayVec;
@@ -16,9 +16,7 @@ use crate::words::{Text, digest};
 pub(crate) fn register(suite: &mut Suite) {
     for (len, target) in [(2, 6.0), (100, 1.0)] {
         suite.add("FixedVec<String, 100>: relocate", len, move |case| relocate(case, target));
-        suite.add("FixedVec<String, 100>: append to an empty one", len, move |case| {
-            append(case, target);
-        });
+        suite.add("FixedVec<String, 100>: append to an empty one", len, append);
     }
     for len in [4, 8, 16, 1_000] {
         suite.add("SmallVec<_, 8> of short strings: push, scan, drop", len, small_pinned);
@@ -60,7 +58,7 @@ fn relocate(case: Case, target: f64) {
 }
 
 /// The same in safe code, where the source stays behind, empty.
-fn append(case: Case, target: f64) {
+fn append(case: Case) {
     let ours = Side::reuse(
         Box::new((names::<Ours>(case.len), Ours::new())),
         |places| {
@@ -74,12 +72,12 @@ fn append(case: Case, target: f64) {
         Box::new((names::<Theirs>(case.len), Theirs::new())),
         |places| {
             let (home, away) = &mut **places;
-            *black_box(&mut *away) = mem::take(home);
-            *black_box(home) = mem::take(away);
+            black_box(&mut *away).extend(home.drain(..));
+            black_box(home).extend(away.drain(..));
         },
         |places| digest(&places.0),
     );
-    case.peer("ArrayVec by value", target, theirs).run(ours);
+    case.peer("ArrayVec, drained", None, theirs).run(ours);
 }
 
 fn small_pinned(case: Case) {

@@ -3,6 +3,7 @@
 //! Nothing here unwinds: a panic in a hook aborts the process, because a half-moved value can be
 //! neither dropped nor left behind.
 
+use core::mem::MaybeUninit;
 use core::ops::Range;
 use core::ptr;
 
@@ -158,14 +159,31 @@ pub(crate) const fn moves_by_hook<T: Relocatable>() -> bool {
     matches!(T::KIND, Kind::Custom) || T::SPARSE
 }
 
+/// Copying a small value word by word lets the compiler repair a pointer in a register and store
+/// it once. A wide store with a narrow one on top would stall the next wide load of those bytes.
+const fn copies_by_words<T: Relocatable>() -> bool {
+    matches!(T::KIND, Kind::FixUp)
+        && size_of::<T>() <= 64
+        && align_of::<T>() >= size_of::<*mut u8>()
+}
+
 /// # Safety
 ///
 /// As for [`relocate_at`], and `T` must not be `Custom`.
 #[inline]
 pub(crate) unsafe fn copy_and_fix_up<T: Relocatable>(src: *mut T, dst: *mut T) {
-    // SAFETY: the places are valid and apart, and the repair follows the copy at once.
+    // SAFETY: the places are valid and apart, and the repair follows the copy at once. The words
+    // are aligned, cover the value, and carry any bytes with their provenance.
     unsafe {
-        src.copy_to_nonoverlapping(dst, 1);
+        if const { copies_by_words::<T>() } {
+            let (from, to) =
+                (src.cast::<MaybeUninit<*mut u8>>(), dst.cast::<MaybeUninit<*mut u8>>());
+            for word in 0..size_of::<T>() / size_of::<*mut u8>() {
+                to.add(word).write(from.add(word).read());
+            }
+        } else {
+            src.copy_to_nonoverlapping(dst, 1);
+        }
         fix_up_range(src.addr(), dst, 1);
     }
 }

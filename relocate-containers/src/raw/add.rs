@@ -6,7 +6,7 @@ use core::pin::Pin;
 use relocate_core::{Init, Relocatable, init, uninitialized_relocate};
 
 use super::RawVec;
-use super::bounds::check_position;
+use super::bounds::{Operation, check_position};
 use super::gap::Gap;
 use crate::storage::{Growth, Reserve, Storage};
 use crate::{EmplaceError, NoRoom, ReserveError};
@@ -16,7 +16,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     #[track_caller]
     pub(crate) fn emplace(&mut self, init: impl Init<T>) -> Pin<&mut T> {
         let len = self.len;
-        self.reserve(1);
+        self.reserve_one();
         // SAFETY: there is room, and reserving kept the length.
         let Ok(element) = unsafe { self.build_at_end(len, init) };
         element
@@ -45,10 +45,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     where
         T: Relocatable,
     {
-        check_position("insertion", index, self.len);
-        self.reserve(1);
-        // SAFETY: the index is in bounds and there is room.
-        let Ok(element) = unsafe { self.build_at(index, init) };
+        let Ok(element) = self.build_at(index, init);
         element
     }
 
@@ -58,7 +55,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     where
         T: Relocatable,
     {
-        check_position("insertion", index, self.len);
+        check_position(Operation::Insertion, index, self.len);
         let value = self.room_for(value)?;
         self.emplace_at(index, init::value(value));
         Ok(())
@@ -74,10 +71,33 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     where
         T: Relocatable,
     {
-        check_position("insertion", index, self.len);
+        check_position(Operation::Insertion, index, self.len);
         let init = self.room_for(init)?;
-        // SAFETY: the index is in bounds and there is room.
-        unsafe { self.build_at(index, init) }.map_err(EmplaceError::Failed)
+        self.build_at(index, init).map_err(EmplaceError::Failed)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn collect(values: impl Iterator<Item = T>) -> Self {
+        let mut this = Self::empty();
+        #[cfg(feature = "alloc")]
+        if this.storage.trivial_block().is_some() {
+            // The empty `Vec` that this replaces owns nothing.
+            this.lend().expect("just checked").vec = mem::ManuallyDrop::new(values.collect());
+            return this;
+        }
+        this.emplace_all(values.map(init::value));
+        this
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn extend(&mut self, values: impl Iterator<Item = T>) {
+        #[cfg(feature = "alloc")]
+        if let Some(mut lent) = self.lend() {
+            return lent.vec.extend(values);
+        }
+        self.emplace_all(values.map(init::value));
     }
 
     /// The size hint only chooses how much to reserve once the vector is really full, so a wrong
@@ -91,7 +111,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
                 return;
             }
             let Some(init) = inits.next() else { return };
-            self.reserve(inits.size_hint().0.saturating_add(1));
+            self.reserve_at_once(inits.size_hint().0.saturating_add(1));
             self.emplace(init);
         }
     }
@@ -100,7 +120,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn emplace_n<I: Init<T>>(&mut self, count: usize, mut make: impl FnMut() -> I) {
-        self.reserve(count);
+        self.reserve_at_once(count);
         let mut end = End::of(self);
         for _ in 0..count {
             // SAFETY: there is room for `count`.
@@ -124,6 +144,10 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         }
 
         self.reserve(values.len());
+        #[cfg(feature = "alloc")]
+        if let Some(mut lent) = self.lend() {
+            return lent.vec.extend_from_slice(values);
+        }
         let mut end = End::of(self);
         // SAFETY: there is room for the values, in slots that hold no element.
         let slots =
@@ -167,6 +191,24 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         self.len += count;
     }
 
+    /// Like `reserve`, for bulk appends, where a first allocation is common enough to inline.
+    #[inline]
+    #[track_caller]
+    fn reserve_at_once(&mut self, additional: usize) {
+        if let Err(error) = self.try_reserve(additional, Growth::Amortized) {
+            error.raise();
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn reserve_one(&mut self) {
+        if self.len == self.storage.capacity() {
+            // SAFETY: all slots are live.
+            unsafe { self.storage.grow_one() }
+        }
+    }
+
     /// Makes room for one element, or hands back what was meant to become it.
     #[inline]
     fn room_for<V>(&mut self, value: V) -> Result<V, NoRoom<V>> {
@@ -206,27 +248,53 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         }
     }
 
-    /// # Safety
-    ///
-    /// `index` must be at most the length, and the length below the capacity.
     #[inline]
-    unsafe fn build_at<E>(&mut self, index: usize, init: impl Init<T, E>) -> Result<Pin<&mut T>, E>
+    #[track_caller]
+    fn build_at<E>(&mut self, index: usize, init: impl Init<T, E>) -> Result<Pin<&mut T>, E>
     where
         T: Relocatable,
     {
-        // SAFETY: the tail moves up into the spare slot, which opens a gap of one. The gap closes
-        // again if the constructor fails or panics.
+        // SAFETY: the gap describes the vacated slot, and closes it again if the constructor fails
+        // or panics.
         unsafe {
-            let mut gap = Gap::<T>::at(self, index);
-            let slot = gap.first.add(index);
-            if index != gap.total {
-                uninitialized_relocate(slot, slot.add(1), gap.total - index);
-            }
-            gap.end += 1;
-            gap.total += 1;
+            let slot = self.open_slot(index);
+            let (first, total) = (slot.sub(index), self.len);
+            let gap = Gap { first, start: index, end: index + 1, total, len: &mut self.len };
             init.init(slot)?;
-            gap.start += 1;
+            mem::forget(gap);
             Ok(Pin::new_unchecked(&mut *slot))
+        }
+    }
+
+    /// Checks `index`, makes room, moves the elements from `index` on up by one, and adds one to
+    /// the length.
+    ///
+    /// # Safety
+    ///
+    /// The caller must restore the invariant, by filling or closing the slot that this returns.
+    #[inline]
+    #[track_caller]
+    unsafe fn open_slot(&mut self, index: usize) -> *mut T
+    where
+        T: Relocatable,
+    {
+        #[cfg(feature = "alloc")]
+        if let (false, Some(block)) = (T::SPARSE, self.storage.trivial_block()) {
+            let shape = super::Shape::of::<T>();
+            // SAFETY: the invariant.
+            return unsafe { super::Block::open_slot(&mut self.len, index, block, shape) }.cast();
+        }
+        let len = self.len;
+        check_position(Operation::Insertion, index, len);
+        self.reserve_one();
+        self.len = len + 1;
+        // SAFETY: the index is in bounds, and there is a slot beyond the last element.
+        unsafe {
+            let slot = self.as_mut_ptr().add(index);
+            if index != len {
+                uninitialized_relocate(slot, slot.add(1), len - index);
+            }
+            slot
         }
     }
 }

@@ -2,6 +2,7 @@ use alloc::alloc::{alloc, dealloc, realloc};
 use core::alloc::Layout;
 use core::ptr::{self, NonNull};
 
+use super::bounds::{Operation, check_position};
 use super::shape::{Mover, Shape};
 use crate::ReserveError;
 use crate::storage::Growth;
@@ -17,13 +18,10 @@ const LARGEST_RECYCLED: usize = (32 << 20) - (16 << 10);
 /// Room for `capacity` elements of some shape. It has no type parameter, so that all vectors
 /// share one copy of the code below.
 ///
-/// It travels by value, in two registers: a vector's address never escapes to the growth path,
-/// which lets a loop of pushes keep the whole vector in registers.
-///
 /// A block is *owned* if it is [`empty`](Self::empty), or was allocated globally for exactly
 /// `capacity` elements. Its *live* elements are the first `len`.
 #[derive(Clone, Copy)]
-pub(crate) struct Block {
+pub struct Block {
     pub(crate) start: NonNull<u8>,
     pub(crate) capacity: usize,
 }
@@ -36,19 +34,46 @@ impl Block {
         Self { start, capacity: if element.size() == 0 { usize::MAX } else { 0 } }
     }
 
-    /// Like [`try_grow`](Self::try_grow), but fails as `Vec::reserve` does.
+    /// A block for exactly `capacity` elements.
+    ///
+    /// # Safety
+    ///
+    /// Neither `capacity` nor the element's size may be zero.
+    #[inline]
+    pub(crate) unsafe fn allocate(capacity: usize, element: Layout) -> Result<Self, ReserveError> {
+        let layout = array(element, capacity)?;
+        // SAFETY: the size is not zero.
+        let start = NonNull::new(unsafe { alloc(layout) });
+        Ok(Self { start: start.ok_or(ReserveError::OutOfMemory { layout })?, capacity })
+    }
+
+    /// Like [`try_grow`](Self::try_grow), but replaces the block and fails as `Vec::reserve` does.
     ///
     /// # Safety
     ///
     /// As for `try_grow`.
     #[cold]
     #[track_caller]
-    pub(crate) unsafe fn grow(self, len: usize, additional: usize, shape: &Shape) -> Self {
+    pub(crate) unsafe fn grow(&mut self, len: usize, additional: usize, shape: &Shape) {
         // SAFETY: the caller's promise.
-        match unsafe { self.grow_inner(len, additional, Growth::Amortized, shape) } {
-            Ok(block) => block,
+        match unsafe { self.try_grow(len, additional, Growth::Amortized, shape) } {
+            Ok(block) => *self = block,
             Err(error) => error.raise(),
         }
+    }
+
+    /// Like [`grow`](Self::grow), for a full block. The block travels by value, in two registers,
+    /// so that a loop of pushes need not keep the vector in memory.
+    ///
+    /// # Safety
+    ///
+    /// As for [`try_grow`](Self::try_grow), with all slots live.
+    #[cold]
+    #[inline(never)]
+    pub(crate) unsafe fn grow_one(self, shape: &Shape) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe { self.try_grow(self.capacity, 1, Growth::Amortized, shape) }
+            .unwrap_or_else(|error| error.raise())
     }
 
     /// Makes room for `additional` more elements.
@@ -56,23 +81,8 @@ impl Block {
     /// # Safety
     ///
     /// As for [`resize`](Self::resize), and the elements must not fit already.
-    #[cold]
+    #[inline(never)]
     pub(crate) unsafe fn try_grow(
-        self,
-        len: usize,
-        additional: usize,
-        growth: Growth,
-        shape: &Shape,
-    ) -> Result<Self, ReserveError> {
-        // SAFETY: the caller's promise.
-        unsafe { self.grow_inner(len, additional, growth, shape) }
-    }
-
-    /// # Safety
-    ///
-    /// As for [`try_grow`](Self::try_grow).
-    #[inline(always)]
-    unsafe fn grow_inner(
         self,
         len: usize,
         additional: usize,
@@ -83,6 +93,36 @@ impl Block {
         // SAFETY: the caller's promise. Zero-sized elements never get here, since they only fail
         // to fit when their number overflows.
         unsafe { self.resize(len, capacity, shape) }
+    }
+
+    /// Checks `index`, grows if need be, and moves the elements from `index` on up by one.
+    /// Adds one to `len` and returns the vacated slot, which the caller must fill or close.
+    ///
+    /// # Safety
+    ///
+    /// The block must be owned, with `len` live elements of `shape`, which must be trivial.
+    #[inline(never)]
+    #[track_caller]
+    pub(crate) unsafe fn open_slot(
+        len: &mut usize,
+        index: usize,
+        block: &mut Self,
+        shape: &Shape,
+    ) -> *mut u8 {
+        let (old_len, size) = (*len, shape.layout.size());
+        check_position(Operation::Insertion, index, old_len);
+        // SAFETY: the index is in bounds, and after growth there is a slot beyond the last element.
+        unsafe {
+            if old_len == block.capacity {
+                block.grow(old_len, 1, shape);
+            }
+            *len = old_len + 1;
+            let slot = block.start.as_ptr().add(index * size);
+            if index != old_len {
+                slot.copy_to(slot.add(size), (old_len - index) * size);
+            }
+            slot
+        }
     }
 
     /// The capacity to ask for when `additional` more elements do not fit.
@@ -104,7 +144,11 @@ impl Block {
             (_, capacity, _) => {
                 let doubled = capacity.saturating_mul(2);
                 let recycled = |count: usize| count.saturating_mul(size) <= LARGEST_RECYCLED;
-                if recycled(doubled) || !recycled(required) { doubled } else { LARGEST_RECYCLED / size }
+                if recycled(doubled) || !recycled(required) {
+                    doubled
+                } else {
+                    LARGEST_RECYCLED / size
+                }
             }
         }))
     }
@@ -153,14 +197,13 @@ impl Block {
         capacity: usize,
         shape: &Shape,
     ) -> Result<Self, ReserveError> {
-        let layout = array(shape.layout, capacity)?;
         // SAFETY: the size is not zero, and the new block is vacant and large enough.
         unsafe {
-            let start = NonNull::new(alloc(layout)).ok_or(ReserveError::OutOfMemory { layout })?;
+            let new = Self::allocate(capacity, shape.layout)?;
             if len != 0 {
-                shape.relocate(self.start.as_ptr(), start.as_ptr(), len);
+                shape.relocate(self.start.as_ptr(), new.start.as_ptr(), len);
             }
-            Ok(Self { start, capacity })
+            Ok(new)
         }
     }
 

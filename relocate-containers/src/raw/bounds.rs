@@ -2,21 +2,30 @@
 
 use core::ops::{Bound, Range, RangeBounds};
 
+/// What an index is for.
+#[derive(Clone, Copy)]
+pub(crate) enum Operation {
+    Insertion,
+    Split,
+    Removal,
+    SwapRemove,
+}
+
 /// Panics unless `index` names an element.
 #[inline]
 #[track_caller]
-pub(crate) fn check_element(operation: &'static str, index: usize, len: usize) {
+pub(crate) fn check_element(operation: Operation, index: usize, len: usize) {
     if index >= len {
-        out_of_bounds(operation, index, "<", len);
+        out_of_bounds(len, index, operation);
     }
 }
 
 /// Panics unless `index` names an element or the end.
 #[inline]
 #[track_caller]
-pub(crate) fn check_position(operation: &'static str, index: usize, len: usize) {
+pub(crate) fn check_position(operation: Operation, index: usize, len: usize) {
     if index > len {
-        out_of_bounds(operation, index, "<=", len);
+        out_of_bounds(len, index, operation);
     }
 }
 
@@ -41,6 +50,12 @@ pub(crate) fn check_range(range: impl RangeBounds<usize>, len: usize) -> Range<u
 
 #[cold]
 #[track_caller]
-fn out_of_bounds(operation: &str, index: usize, relation: &str, len: usize) -> ! {
-    panic!("{operation} index (is {index}) should be {relation} len (is {len})")
+fn out_of_bounds(len: usize, index: usize, operation: Operation) -> ! {
+    let (name, relation) = match operation {
+        Operation::Insertion => ("insertion", "<="),
+        Operation::Split => ("`at` split", "<="),
+        Operation::Removal => ("removal", "<"),
+        Operation::SwapRemove => ("swap_remove", "<"),
+    };
+    panic!("{name} index (is {index}) should be {relation} len (is {len})")
 }

@@ -11,6 +11,8 @@ mod remove;
 mod retain;
 #[cfg(feature = "alloc")]
 mod shape;
+#[cfg(feature = "alloc")]
+mod std_vec;
 mod unread;
 mod vec;
 

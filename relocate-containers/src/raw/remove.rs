@@ -6,7 +6,7 @@ use core::ptr;
 use relocate_core::{Init, Relocatable, Unpinned, init, relocate_at, uninitialized_relocate};
 
 use super::RawVec;
-use super::bounds::{check_element, check_position, check_range};
+use super::bounds::{Operation, check_element, check_position, check_range};
 use super::gap::Gap;
 use crate::storage::{Reserve, Storage};
 
@@ -36,7 +36,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn swap_erase(&mut self, index: usize) {
-        check_element("swap_erase", index, self.len);
+        check_element(Operation::SwapRemove, index, self.len);
         // SAFETY: the index is in bounds, and the hole is filled even if the destructor panics.
         unsafe { Hole::<T>::at(self, index).slot.drop_in_place() }
     }
@@ -44,7 +44,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn take(&mut self, index: usize) -> impl Init<T> {
-        check_element("removal", index, self.len);
+        check_element(Operation::Removal, index, self.len);
         // SAFETY: the borrow keeps the index in bounds. The element moves to the slot, where it is
         // pinned again, and nothing here can unwind.
         unsafe {
@@ -58,7 +58,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn swap_take(&mut self, index: usize) -> impl Init<T> {
-        check_element("swap_take", index, self.len);
+        check_element(Operation::SwapRemove, index, self.len);
         // SAFETY: as in `take`.
         unsafe {
             init::from_raw(move |slot| {
@@ -83,7 +83,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn check_split(&self, at: usize) {
-        check_position("`at` split", at, self.len);
+        check_position(Operation::Split, at, self.len);
     }
 
     /// Moves our elements from `at` on to the end of `tail`.
@@ -112,17 +112,37 @@ impl<T: Unpin, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn remove(&mut self, index: usize) -> T {
-        check_element("removal", index, self.len);
-        // SAFETY: the index is in bounds, and the element is read before the gap closes.
-        unsafe { Gap::<Unpinned<T>>::at(self, index).swallow(1).cast::<T>().read() }
+        check_element(Operation::Removal, index, self.len);
+        // SAFETY: the index is in bounds, and the element is read before it is overwritten.
+        unsafe {
+            let slot = self.as_mut_ptr().add(index);
+            let removed = slot.read();
+            close_slot(&mut self.len, index, slot.cast(), size_of::<T>());
+            removed
+        }
     }
 
     #[inline]
     #[track_caller]
     pub(crate) fn swap_remove(&mut self, index: usize) -> T {
-        check_element("swap_remove", index, self.len);
+        check_element(Operation::SwapRemove, index, self.len);
         // SAFETY: the index is in bounds, and the element is read before the hole is filled.
         unsafe { Hole::<Unpinned<T>>::at(self, index).slot.read().0 }
+    }
+}
+
+/// Moves the bytes after `slot` down over it, and shortens `len`. All element types share it.
+///
+/// # Safety
+///
+/// `slot` must be the vacant slot at `index` among `len` of `size` bytes each, and a byte copy
+/// must be right for the later ones.
+#[inline(never)]
+unsafe fn close_slot(len: &mut usize, index: usize, slot: *mut u8, size: usize) {
+    *len -= 1;
+    if index != *len {
+        // SAFETY: the caller's promise.
+        unsafe { slot.copy_from(slot.add(size), (*len - index) * size) }
     }
 }
 

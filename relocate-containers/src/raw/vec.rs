@@ -1,7 +1,7 @@
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::pin::Pin;
-use core::{ptr, slice};
+use core::{hint, ptr, slice};
 
 use relocate_core::{Moved, Relocatable, raw};
 
@@ -129,6 +129,8 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
             // SAFETY: the invariant, and they do not fit.
             unsafe { self.storage.grow(self.len, additional) }
         }
+        // SAFETY: growth that returns has made the room. Saying so removes later checks.
+        unsafe { hint::assert_unchecked(additional <= self.spare()) }
     }
 
     #[inline]
@@ -192,34 +194,6 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
             if S::is_inline(from) {
                 raw::uninitialized_relocate(S::first(from), S::first(to), len);
             }
-        }
-    }
-}
-
-#[cfg(feature = "alloc")]
-mod conversions {
-    use alloc::vec::Vec;
-    use core::marker::PhantomData;
-    use core::mem::ManuallyDrop;
-
-    use super::RawVec;
-    use crate::storage::{Heap, Slots};
-
-    impl<T> RawVec<T, Heap<T>> {
-        pub(crate) fn from_vec(vec: Vec<T>) -> Self {
-            let mut vec = ManuallyDrop::new(vec);
-            // SAFETY: we take over the block, which `Vec` allocates as `Heap` does.
-            let storage = unsafe { Heap::from_raw_parts(vec.as_mut_ptr(), vec.capacity()) };
-            Self { len: vec.len(), storage, elements: PhantomData }
-        }
-
-        pub(crate) fn into_vec(self) -> Vec<T>
-        where
-            T: Unpin,
-        {
-            let mut this = ManuallyDrop::new(self);
-            // SAFETY: the `Vec` takes over the block and the elements, which it may move.
-            unsafe { Vec::from_raw_parts(this.as_mut_ptr(), this.len, this.storage.capacity()) }
         }
     }
 }

@@ -1,6 +1,5 @@
 use core::alloc::Layout;
 use core::marker::PhantomData;
-use core::ptr::NonNull;
 
 use relocate_core::Relocatable;
 
@@ -31,12 +30,10 @@ impl<T> Heap<T> {
 
     /// # Safety
     ///
-    /// The arguments must be the pointer and capacity of a `Vec<T>` that gives up its block.
+    /// `block` must be owned, and made for `T`.
     #[inline]
-    pub(crate) unsafe fn from_raw_parts(first: *mut T, capacity: usize) -> Self {
-        // SAFETY: a `Vec`'s pointer is never null.
-        let start = unsafe { NonNull::new_unchecked(first) }.cast();
-        Self { block: Block { start, capacity }, slots: PhantomData }
+    pub(crate) unsafe fn from_block(block: Block) -> Self {
+        Self { block, slots: PhantomData }
     }
 }
 
@@ -92,15 +89,34 @@ unsafe impl<T: Relocatable> Resize<T> for Heap<T> {
         additional: usize,
         growth: Growth,
     ) -> Result<(), ReserveError> {
-        // SAFETY: the invariant and the caller's promise.
-        self.block = unsafe { self.block.try_grow(len, additional, growth, Shape::of::<T>()) }?;
+        let (block, element) = (self.block, Layout::new::<T>());
+        // SAFETY: the invariant and the caller's promise. Zero-sized elements have a capacity.
+        self.block = unsafe {
+            // A new vector's first allocation is inlined, so that its layout is a constant.
+            if block.capacity == 0 {
+                Block::allocate(block.grown_capacity(0, additional, growth, element)?, element)?
+            } else {
+                block.try_grow(len, additional, growth, Shape::of::<T>())?
+            }
+        };
         Ok(())
     }
 
     #[inline(always)]
     unsafe fn grow(&mut self, len: usize, additional: usize) {
         // SAFETY: the invariant and the caller's promise.
-        self.block = unsafe { self.block.grow(len, additional, Shape::of::<T>()) };
+        unsafe { self.block.grow(len, additional, Shape::of::<T>()) }
+    }
+
+    #[inline(always)]
+    unsafe fn grow_one(&mut self) {
+        // SAFETY: the invariant and the caller's promise.
+        self.block = unsafe { self.block.grow_one(Shape::of::<T>()) };
+    }
+
+    #[inline(always)]
+    fn trivial_block(&mut self) -> Option<&mut Block> {
+        T::KIND.is_trivial().then_some(&mut self.block)
     }
 
     #[inline]

@@ -110,6 +110,24 @@ mod sealed {
             }
         }
 
+        /// # Safety
+        ///
+        /// All slots must be live.
+        #[inline]
+        #[track_caller]
+        unsafe fn grow_one(&mut self) {
+            // SAFETY: the caller's promise.
+            unsafe { self.grow(self.capacity(), 1) }
+        }
+
+        /// The owned block, if the elements are trivial and always on the heap. Code that is not
+        /// specific to `T` can then work on it, and may replace it.
+        #[cfg(feature = "alloc")]
+        #[inline]
+        fn trivial_block(&mut self) -> Option<&mut crate::raw::Block> {
+            None
+        }
+
         /// Gives back memory beyond `capacity`, if it can.
         ///
         /// # Safety

@@ -10,7 +10,8 @@ use core::slice;
 
 use relocate_core::{Init, Relocatable, init};
 
-use super::{VecMut, Vector};
+use super::Vector;
+use super::methods::raw;
 use crate::IntoIter;
 #[cfg(feature = "alloc")]
 use crate::RelocVec;
@@ -66,7 +67,7 @@ impl<T, S: Reserve<T>, const N: usize> From<[T; N]> for Vector<T, S> {
     #[track_caller]
     fn from(values: [T; N]) -> Self {
         let mut this = Self::with_capacity(N);
-        this.raw.emplace_all(values.into_iter().map(init::value));
+        this.raw.extend(values.into_iter());
         this
     }
 }
@@ -75,9 +76,7 @@ impl<T, S: Reserve<T>> FromIterator<T> for Vector<T, S> {
     #[inline]
     #[track_caller]
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        let mut this = Self::default();
-        this.raw.emplace_all(values.into_iter().map(init::value));
-        this
+        Self { raw: RawVec::collect(values.into_iter()) }
     }
 }
 
@@ -103,7 +102,7 @@ macro_rules! extend {
             #[inline]
             #[track_caller]
             fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
-                VecMut::emplace_all(self, values.into_iter().map(init::value));
+                raw(self).extend(values.into_iter());
             }
         }
 
