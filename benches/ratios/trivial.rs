@@ -54,7 +54,7 @@ fn aligned<T: Element>(elements: &[T]) -> Vec<T> {
     let mut rejected = Vec::new();
     let mut copy = Vec::with_capacity(elements.len() + 1);
     // Blocks that are mapped from the system all have one offset, so give up after a while.
-    while copy.as_ptr() as usize % 64 != 0 && rejected.len() < 16 {
+    while !(copy.as_ptr() as usize).is_multiple_of(64) && rejected.len() < 16 {
         let spacer = vec![0u8; 16 * (2 + rejected.len())];
         rejected.push((black_box(spacer), copy));
         copy = Vec::with_capacity(elements.len() + 1);
@@ -88,7 +88,8 @@ pub(crate) fn register(suite: &mut Suite) {
 }
 
 pub(crate) fn operations<T: Element>(suite: &mut Suite, element: &str, lengths: &[usize]) {
-    let operations: [(&str, fn(Case)); 12] = [
+    type Operation = fn(Case);
+    let operations: [(&str, Operation); 12] = [
         ("push, drop", push::<T>),
         ("pop all", pop::<T>),
         ("insert and remove", insert_remove::<T>),

@@ -18,12 +18,12 @@ macro_rules! instantiate {
     (@size $vec:ident, $words:expr) => {{
         type Element = std::mem::MaybeUninit<[u32; $words]>;
         type Operation = fn(&mut $vec<Element>, usize);
+        #[used]
         static OPERATIONS: [Operation; 4] = [
             |vec, additional| vec.reserve(additional),
             |vec, _| vec.push(Element::uninit()),
             |vec, index| vec.insert(index, Element::uninit()),
             |vec, index| _ = vec.remove(index),
         ];
-        std::hint::black_box(&OPERATIONS);
     }};
 }

@@ -6,7 +6,7 @@ use core::pin::Pin;
 use relocate_core::{Init, Relocatable, init, uninitialized_relocate};
 
 use super::RawVec;
-use super::bounds::{Operation, check_position};
+use super::bounds::check_insertion;
 use super::gap::Gap;
 use crate::storage::{Growth, Reserve, Storage};
 use crate::{EmplaceError, NoRoom, ReserveError};
@@ -55,7 +55,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     where
         T: Relocatable,
     {
-        check_position(Operation::Insertion, index, self.len);
+        check_insertion(index, self.len);
         let value = self.room_for(value)?;
         self.emplace_at(index, init::value(value));
         Ok(())
@@ -71,7 +71,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     where
         T: Relocatable,
     {
-        check_position(Operation::Insertion, index, self.len);
+        check_insertion(index, self.len);
         let init = self.room_for(init)?;
         self.build_at(index, init).map_err(EmplaceError::Failed)
     }
@@ -285,7 +285,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
             return unsafe { super::Block::open_slot(&mut self.len, index, block, shape) }.cast();
         }
         let len = self.len;
-        check_position(Operation::Insertion, index, len);
+        check_insertion(index, len);
         self.reserve_one();
         self.len = len + 1;
         // SAFETY: the index is in bounds, and there is a slot beyond the last element.

@@ -2,7 +2,7 @@ use alloc::alloc::{alloc, dealloc, realloc};
 use core::alloc::Layout;
 use core::ptr::{self, NonNull};
 
-use super::bounds::{Operation, check_position};
+use super::bounds::check_insertion;
 use super::shape::{Mover, Shape};
 use crate::ReserveError;
 use crate::storage::Growth;
@@ -70,9 +70,9 @@ impl Block {
     /// As for [`try_grow`](Self::try_grow), with all slots live.
     #[cold]
     #[inline(never)]
-    pub(crate) unsafe fn grow_one(self, shape: &Shape) -> Self {
+    pub(crate) unsafe fn grow_one(shape: &Shape, full: Self) -> Self {
         // SAFETY: the caller's promise.
-        unsafe { self.try_grow(self.capacity, 1, Growth::Amortized, shape) }
+        unsafe { full.try_grow(full.capacity, 1, Growth::Amortized, shape) }
             .unwrap_or_else(|error| error.raise())
     }
 
@@ -110,7 +110,7 @@ impl Block {
         shape: &Shape,
     ) -> *mut u8 {
         let (old_len, size) = (*len, shape.layout.size());
-        check_position(Operation::Insertion, index, old_len);
+        check_insertion(index, old_len);
         // SAFETY: the index is in bounds, and after growth there is a slot beyond the last element.
         unsafe {
             if old_len == block.capacity {

@@ -2,31 +2,27 @@
 
 use core::ops::{Bound, Range, RangeBounds};
 
-/// What an index is for.
-#[derive(Clone, Copy)]
-pub(crate) enum Operation {
-    Insertion,
-    Split,
-    Removal,
-    SwapRemove,
+/// Each check has a panic function of its own, which spares every call site an argument.
+macro_rules! index_checks {
+    ($($name:ident: $what:literal $relation:tt len;)*) => {$(
+        #[inline]
+        #[track_caller]
+        pub(crate) fn $name(index: usize, len: usize) {
+            #[cold]
+            #[track_caller]
+            fn fail(len: usize, index: usize) -> ! {
+                panic!("{} index (is {index}) should be {} len (is {len})", $what, stringify!($relation))
+            }
+            if index $relation len {} else { fail(len, index) }
+        }
+    )*};
 }
 
-/// Panics unless `index` names an element.
-#[inline]
-#[track_caller]
-pub(crate) fn check_element(operation: Operation, index: usize, len: usize) {
-    if index >= len {
-        out_of_bounds(len, index, operation);
-    }
-}
-
-/// Panics unless `index` names an element or the end.
-#[inline]
-#[track_caller]
-pub(crate) fn check_position(operation: Operation, index: usize, len: usize) {
-    if index > len {
-        out_of_bounds(len, index, operation);
-    }
+index_checks! {
+    check_insertion: "insertion" <= len;
+    check_split: "`at` split" <= len;
+    check_removal: "removal" < len;
+    check_swap_remove: "swap_remove" < len;
 }
 
 /// Panics as slicing does unless `range` lies within `0..len`.
@@ -46,16 +42,4 @@ pub(crate) fn check_range(range: impl RangeBounds<usize>, len: usize) -> Range<u
     };
     let _ = &[(); usize::MAX][..len][start..end];
     start..end
-}
-
-#[cold]
-#[track_caller]
-fn out_of_bounds(len: usize, index: usize, operation: Operation) -> ! {
-    let (name, relation) = match operation {
-        Operation::Insertion => ("insertion", "<="),
-        Operation::Split => ("`at` split", "<="),
-        Operation::Removal => ("removal", "<"),
-        Operation::SwapRemove => ("swap_remove", "<"),
-    };
-    panic!("{name} index (is {index}) should be {relation} len (is {len})")
 }

@@ -6,7 +6,7 @@ use core::ptr;
 use relocate_core::{Init, Relocatable, Unpinned, init, relocate_at, uninitialized_relocate};
 
 use super::RawVec;
-use super::bounds::{Operation, check_element, check_position, check_range};
+use super::bounds::{check_range, check_removal, check_split, check_swap_remove};
 use super::gap::Gap;
 use crate::storage::{Reserve, Storage};
 
@@ -36,7 +36,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn swap_erase(&mut self, index: usize) {
-        check_element(Operation::SwapRemove, index, self.len);
+        check_swap_remove(index, self.len);
         // SAFETY: the index is in bounds, and the hole is filled even if the destructor panics.
         unsafe { Hole::<T>::at(self, index).slot.drop_in_place() }
     }
@@ -44,7 +44,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn take(&mut self, index: usize) -> impl Init<T> {
-        check_element(Operation::Removal, index, self.len);
+        check_removal(index, self.len);
         // SAFETY: the borrow keeps the index in bounds. The element moves to the slot, where it is
         // pinned again, and nothing here can unwind.
         unsafe {
@@ -58,7 +58,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn swap_take(&mut self, index: usize) -> impl Init<T> {
-        check_element(Operation::SwapRemove, index, self.len);
+        check_swap_remove(index, self.len);
         // SAFETY: as in `take`.
         unsafe {
             init::from_raw(move |slot| {
@@ -83,7 +83,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn check_split(&self, at: usize) {
-        check_position(Operation::Split, at, self.len);
+        check_split(at, self.len);
     }
 
     /// Moves our elements from `at` on to the end of `tail`.
@@ -112,7 +112,7 @@ impl<T: Unpin, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn remove(&mut self, index: usize) -> T {
-        check_element(Operation::Removal, index, self.len);
+        check_removal(index, self.len);
         // SAFETY: the index is in bounds, and the element is read before it is overwritten.
         unsafe {
             let slot = self.as_mut_ptr().add(index);
@@ -125,7 +125,7 @@ impl<T: Unpin, S: Storage<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn swap_remove(&mut self, index: usize) -> T {
-        check_element(Operation::SwapRemove, index, self.len);
+        check_swap_remove(index, self.len);
         // SAFETY: the index is in bounds, and the element is read before the hole is filled.
         unsafe { Hole::<Unpinned<T>>::at(self, index).slot.read().0 }
     }

@@ -111,7 +111,7 @@ unsafe impl<T: Relocatable> Resize<T> for Heap<T> {
     #[inline(always)]
     unsafe fn grow_one(&mut self) {
         // SAFETY: the invariant and the caller's promise.
-        self.block = unsafe { self.block.grow_one(Shape::of::<T>()) };
+        self.block = unsafe { Block::grow_one(Shape::of::<T>(), self.block) };
     }
 
     #[inline(always)]

@@ -1,0 +1,14 @@
+#![allow(unused_mut)]
+
+use relocate_containers::RelocVec;
+use test_support::SelfRef;
+
+fn by_index(mut vec: RelocVec<SelfRef>) {
+    let _ = &mut vec[0];
+}
+
+fn by_slice_method(mut vec: RelocVec<SelfRef>) {
+    vec.iter_mut();
+}
+
+fn main() {}
