@@ -1,0 +1,284 @@
+use std::cell::UnsafeCell;
+use std::cmp::Ordering;
+use std::ffi::c_void;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::marker::{PhantomData, PhantomPinned};
+use std::mem::MaybeUninit;
+use std::ops::Deref;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::pin::Pin;
+use std::ptr;
+
+use cxx::UniquePtr;
+use cxx::memory::UniquePtrTarget;
+use relocate_core::{Init, Kind, Moved, Relocatable, TriviallyRelocatable, init};
+
+use crate::raw::{self, Move};
+use crate::{CppCopy, CppMove, CppTrivial, CppType, Exception, standard};
+
+/// One complete C++ object, stored in place. It has the size and alignment of the class.
+///
+/// It derefs to the `T` that `cxx` binds, and [`pin_mut`](Self::pin_mut) gives a `Pin<&mut T>`, so
+/// it goes to any existing bridge function. Dropping it runs the C++ destructor.
+///
+/// ```
+/// use relocate_core::emplace;
+/// use relocate_cpp::Inline;
+///
+/// emplace!(let mut name = Inline::<cxx::CxxString>::new("Ada"));
+/// name.as_mut().pin_mut().push_str(" Lovelace");
+/// assert_eq!(name.to_str(), Ok("Ada Lovelace"));
+/// ```
+///
+/// It is `Send` or `Sync` when `T` is, which for an opaque `cxx` type takes an `unsafe impl`.
+///
+/// It only ever exists pinned. Every constructor is an [`Init`], and safe code can neither get one
+/// by value nor overwrite one:
+///
+/// ```compile_fail,E0277
+/// let mut names = relocate_containers::RelocVec::<relocate_cpp::CppString>::new();
+/// names.pop();
+/// ```
+///
+/// ```compile_fail,E0596
+/// use relocate_cpp::CppString;
+///
+/// relocate_core::emplace!(let mut one = CppString::new("one"));
+/// relocate_core::emplace!(let mut two = CppString::new("two"));
+/// std::mem::swap(&mut *one, &mut *two);
+/// ```
+#[repr(transparent)]
+pub struct Inline<T: CppType> {
+    /// Invariant: holds a live, complete object. It may have padding and unset members, and C++
+    /// may write to `mutable` members through a shared reference.
+    object: UnsafeCell<MaybeUninit<T::Storage>>,
+    class: PhantomData<(T, PhantomPinned)>,
+}
+
+// SAFETY: we own one object, and `CppType` promises that `T` speaks for it.
+unsafe impl<T: CppType + Send> Send for Inline<T> {}
+// SAFETY: likewise. A shared `Inline` gives out nothing but a `&T`.
+unsafe impl<T: CppType + Sync> Sync for Inline<T> {}
+
+impl<T: CppType + UnwindSafe> UnwindSafe for Inline<T> {}
+impl<T: CppType + RefUnwindSafe> RefUnwindSafe for Inline<T> {}
+
+impl<T: CppType> Inline<T> {
+    /// A constructor that calls the copy constructor.
+    ///
+    /// It fails if that throws, or if `source` is part of a derived object of a polymorphic class.
+    #[inline]
+    pub fn copy_of(source: &T) -> impl Init<Self, Exception>
+    where
+        T: CppCopy,
+    {
+        let copy = T::shims().copy.expect("the class can be copied");
+        // SAFETY: the shim takes its source as `const`, and fills the slot exactly on success.
+        unsafe {
+            init::from_raw(move |slot: *mut Self| {
+                let source = ptr::from_ref(source).cast_mut();
+                raw::catch(|catch| copy(slot.cast(), source.cast(), catch))
+            })
+        }
+    }
+
+    /// A constructor that moves the object out of `source`, frees what is left, and leaves `source`
+    /// null.
+    ///
+    /// It fails if `source` is null, if it points to an object of a derived class, which would be
+    /// sliced, or if the move constructor throws. Then `source` keeps its object.
+    ///
+    /// ```
+    /// use relocate_core::try_emplace;
+    /// use relocate_cpp::CppVector;
+    ///
+    /// let mut boxed = cxx::CxxVector::<u8>::new();
+    /// boxed.pin_mut().push(7);
+    /// try_emplace!(let bytes = CppVector::take_from(&mut boxed));
+    /// assert_eq!(bytes?.as_slice(), [7]);
+    /// assert!(boxed.is_null());
+    /// # Ok::<(), relocate_cpp::Exception>(())
+    /// ```
+    #[inline]
+    pub fn take_from(source: &mut UniquePtr<T>) -> impl Init<Self, Exception>
+    where
+        T: CppMove + UniquePtrTarget,
+    {
+        let construct = T::shims().r#move.expect("the class can be moved");
+        // SAFETY: the source is live and ours alone, and the shim fills the slot exactly on success.
+        // The destructor that runs afterwards is C++'s, and `cxx` does not let it unwind.
+        unsafe {
+            init::from_raw(move |slot: *mut Self| {
+                if source.is_null() {
+                    return Err(Exception::new("the source is a null UniquePtr"));
+                }
+                raw::catch(|catch| construct(slot.cast(), source.as_mut_ptr().cast(), catch))?;
+                *source = UniquePtr::null();
+                Ok(())
+            })
+        }
+    }
+
+    /// The object, for its non-`const` member functions.
+    #[inline]
+    pub fn pin_mut(self: Pin<&mut Self>) -> Pin<&mut T> {
+        // SAFETY: as in `deref`. We have the only access, and the object stays pinned.
+        unsafe { Pin::new_unchecked(&mut *self.lend()) }
+    }
+
+    /// A slice as the `const T *` and length that C++ takes for an array.
+    ///
+    /// Do no arithmetic on the pointer in Rust, where an opaque `T` is zero-sized.
+    #[inline]
+    #[must_use]
+    pub fn raw_parts(objects: &[Self]) -> (*const T, usize) {
+        (objects.as_ptr().cast(), objects.len())
+    }
+
+    /// Like [`raw_parts`](Self::raw_parts), for a `T *`. C++ may change and permute the objects,
+    /// but must leave each of them alive.
+    #[inline]
+    #[must_use]
+    pub fn raw_parts_mut(objects: Pin<&mut [Self]>) -> (*mut T, usize) {
+        // SAFETY: only a raw pointer leaves this function.
+        let objects = unsafe { objects.get_unchecked_mut() };
+        (objects.as_mut_ptr().cast(), objects.len())
+    }
+
+    /// A pointer that may read and write the whole object, thanks to the `UnsafeCell`.
+    #[inline]
+    pub(crate) fn storage(&self) -> *mut c_void {
+        self.object.get().cast()
+    }
+
+    /// The pointer behind a reference that is on its way to C++.
+    ///
+    /// A reference to a zero-sized `T` covers none of the object's bytes, and under the strictest
+    /// aliasing model it carries no right to them. Rust never uses it to reach them: only C++ does,
+    /// and foreign code works from the address, with any provenance that was exposed. So we expose
+    /// that of the whole storage, which is valid for as long as `self` is borrowed.
+    #[inline]
+    fn lend(&self) -> *mut T {
+        let object = self.storage();
+        object.expose_provenance();
+        object.cast()
+    }
+}
+
+impl<T: CppType> Deref for Inline<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        // SAFETY: the invariant, and `CppType` promises that the object is a valid `T`.
+        unsafe { &*self.lend() }
+    }
+}
+
+impl<T: CppType> AsRef<T> for Inline<T> {
+    #[inline]
+    fn as_ref(&self) -> &T {
+        self
+    }
+}
+
+impl<T: CppType> Drop for Inline<T> {
+    #[inline]
+    fn drop(&mut self) {
+        let object = self.storage();
+        // SAFETY: the invariant, `MOVE` names the layout, and the object is not used again.
+        unsafe {
+            let idle = matches!(T::MOVE, Move::String) && standard::String::is_short(object.cast());
+            if T::NEEDS_DROP && !idle {
+                (T::shims().destroy)(object);
+            }
+        }
+    }
+}
+
+// SAFETY: each `Move` maps to the hook that performs it, and `CppMove` promises that it is correct.
+// An `Inline` is pinned from the start, so the hooks never meet an unpinned one.
+unsafe impl<T: CppMove> Relocatable for Inline<T> {
+    const KIND: Kind = match T::MOVE {
+        Move::Trivial => Kind::Trivial,
+        Move::String | Move::List => Kind::FixUp,
+        Move::Custom | Move::Never => Kind::Custom,
+    };
+
+    #[inline]
+    unsafe fn fix_up(this: *mut Self, moved: &Moved) {
+        // SAFETY: the caller's promise, and `MOVE` names the layout.
+        unsafe {
+            match T::MOVE {
+                Move::String => standard::String::fix_up(this.cast(), moved),
+                Move::List => standard::Links::fix_up(this.cast(), moved),
+                Move::Trivial | Move::Custom | Move::Never => {}
+            }
+        }
+    }
+
+    #[inline]
+    unsafe fn relocate(src: *mut Self, dst: *mut Self) {
+        // SAFETY: the caller's promise.
+        unsafe { Self::relocate_range(src, dst, 1) }
+    }
+
+    #[inline]
+    unsafe fn relocate_range(src: *mut Self, dst: *mut Self, count: usize) {
+        // SAFETY: the caller's promise. The other kinds do not come back to this hook.
+        unsafe {
+            if const { matches!(Self::KIND, Kind::Custom) } {
+                let relocate = T::shims().relocate.expect("the class can be moved");
+                relocate(src.cast(), dst.cast(), count);
+            } else {
+                relocate_core::uninitialized_relocate(src, dst, count);
+            }
+        }
+    }
+}
+
+// SAFETY: `CppTrivial` promises `Move::Trivial`.
+unsafe impl<T: CppTrivial> TriviallyRelocatable for Inline<T> {}
+
+impl<T: CppType + fmt::Debug> fmt::Debug for Inline<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        T::fmt(self, f)
+    }
+}
+
+impl<T: CppType + fmt::Display> fmt::Display for Inline<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        T::fmt(self, f)
+    }
+}
+
+impl<T: CppType + PartialEq> PartialEq for Inline<T> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        T::eq(self, other)
+    }
+}
+
+impl<T: CppType + Eq> Eq for Inline<T> {}
+
+impl<T: CppType + PartialOrd> PartialOrd for Inline<T> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        T::partial_cmp(self, other)
+    }
+}
+
+impl<T: CppType + Ord> Ord for Inline<T> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        T::cmp(self, other)
+    }
+}
+
+impl<T: CppType + Hash> Hash for Inline<T> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        T::hash(self, state);
+    }
+}
