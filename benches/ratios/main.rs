@@ -3,6 +3,7 @@
 //! `cargo ratios` runs everything. `cargo ratios sort @1000` runs the cases whose names contain
 //! every word, at that length. `cargo ratios --check` only compares checksums.
 
+mod erased;
 mod harness;
 mod inline;
 mod reorder;
@@ -17,5 +18,6 @@ fn main() {
     trivial::register(&mut suite);
     reorder::register(&mut suite);
     inline::register(&mut suite);
+    erased::register(&mut suite);
     suite.run();
 }

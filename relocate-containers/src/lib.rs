@@ -5,6 +5,9 @@
 //! | [`RelocVec<T>`] | on the heap, side by side |
 //! | [`FixedVec<T, N>`] | in the vector itself; it never allocates |
 //! | [`SmallVec<T, N>`] | in the vector itself, and on the heap once there are more than `N` |
+//! | [`SmallBox<dyn Trait, N>`] | in the box itself if the value is trivial and fits, else on the heap |
+//! | [`FixedBox<dyn Trait, N>`] | in the box itself; it never allocates |
+//! | [`ErasedVec`] | on the heap, side by side, with a type that is chosen at run time |
 //!
 //! Elements are always pinned: each is dropped or [relocated](relocate_core::Relocatable) before
 //! its memory is reused, whatever panics and whatever is forgotten. You do not need this crate for
@@ -21,11 +24,17 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+pub mod erased;
 mod error;
 mod raw;
 pub mod storage;
 mod vector;
 
+#[cfg(feature = "alloc")]
+#[doc(inline)]
+pub use erased::{ErasedVec, SmallBox};
+#[doc(inline)]
+pub use erased::{FixedBox, TypeInfo};
 pub use error::{EmplaceError, NoRoom, ReserveError};
 pub use raw::{Drain, IntoIter};
 pub use vector::{FixedVec, VecMut, VecReorder, Vector};

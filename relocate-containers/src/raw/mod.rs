@@ -3,13 +3,12 @@
 mod add;
 #[cfg(feature = "alloc")]
 mod block;
-mod bounds;
+pub(crate) mod bounds;
 mod drain;
 mod gap;
 mod into_iter;
 mod remove;
 mod retain;
-#[cfg(feature = "alloc")]
 mod shape;
 #[cfg(feature = "alloc")]
 mod std_vec;
@@ -18,6 +17,8 @@ mod vec;
 
 pub use drain::Drain;
 pub use into_iter::IntoIter;
+pub use shape::Mover;
+pub(crate) use shape::Shape;
 pub(crate) use vec::RawVec;
 #[cfg(feature = "alloc")]
-pub(crate) use {block::Block, shape::Shape};
+pub(crate) use {block::Block, shape::copy_small};

@@ -17,7 +17,8 @@ use crate::storage::{Growth, Reserve, Storage};
 /// lets a `&mut RawVec` out of the crate. With inline storage it is `Unpin` only if `T` is, so
 /// that reference claims no uniqueness over elements that point to themselves. Elements are
 /// reached through raw pointers.
-#[repr(C)] // Keeps the length on the same cache line as the first inline elements.
+// Keeps the length on the same cache line as the first inline elements. `RawColumn` relies on it.
+#[repr(C)]
 pub(crate) struct RawVec<T, S: Storage<T>> {
     pub(super) len: usize,
     pub(super) storage: S,

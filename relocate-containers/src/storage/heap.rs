@@ -8,6 +8,7 @@ use crate::ReserveError;
 use crate::raw::{Block, Shape};
 
 /// The storage of a [`RelocVec`](crate::RelocVec): one heap block.
+#[repr(transparent)] // `RawColumn` relies on it.
 pub struct Heap<T> {
     /// Invariant: owned, and made for `T`.
     block: Block,

@@ -1,0 +1,46 @@
+use core::any::Any;
+use core::pin::Pin;
+use core::ptr;
+
+use super::for_auto_traits;
+use super::unsize::{Builtin, Erases, Table};
+
+/// `dyn Any`, alone or with `Send` or `Send + Sync`, and `Unpin`. A box of one has downcasts.
+pub trait DynAny: AsAny + 'static {}
+
+/// Seals [`DynAny`].
+pub trait AsAny {
+    /// The same value, without the auto traits.
+    fn as_any(&self) -> &dyn Any;
+}
+
+#[inline]
+pub(super) fn downcast_pin<T: Any, D: ?Sized + DynAny>(value: Pin<&mut D>) -> Option<Pin<&mut T>> {
+    // SAFETY: the value is a `T`, and stays pinned.
+    D::as_any(&value)
+        .is::<T>()
+        .then(|| unsafe { value.map_unchecked_mut(|value| &mut *ptr::from_mut(value).cast()) })
+}
+
+macro_rules! any {
+    ([$($auto:ident)*]) => {
+        impl DynAny for dyn Any $(+ $auto)* {}
+
+        impl AsAny for dyn Any $(+ $auto)* {
+            #[inline]
+            fn as_any(&self) -> &dyn Any {
+                self
+            }
+        }
+
+        #[diagnostic::do_not_recommend]
+        impl<T: Any $(+ $auto)*> Erases<T> for dyn Any $(+ $auto)* {}
+
+        // SAFETY: the second pointer is the first, coerced.
+        unsafe impl<T: Any $(+ $auto)*> Builtin<T> for dyn Any $(+ $auto)* {
+            const TABLE: Table<T, Self> = Table::<T, Self>::new(ptr::null(), ptr::null::<T>());
+        }
+    };
+}
+
+for_auto_traits!(any);

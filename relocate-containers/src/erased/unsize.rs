@@ -1,0 +1,179 @@
+//! Turning a `T` into a `dyn Trait` in generic code, which stable Rust has no bound for.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::mem::MaybeUninit;
+
+/// The argument that [`unsize!`](crate::unsize) expands to: proof that a `T` coerces to a `D`.
+///
+/// It is a function so that the compiler infers it last, even after a closure among the arguments.
+pub type Unsize<T, D> = fn() -> Coercion<T, D>;
+
+/// Tells a box's constructor how its value becomes a trait object, or a slice.
+///
+/// The target type comes from the context, or is given as the argument. It works in a crate that
+/// forbids `unsafe` code.
+///
+/// ```
+/// #![forbid(unsafe_code)]
+/// use core::fmt::Display;
+/// use relocate_containers::{SmallBox, unsize};
+///
+/// let seven: SmallBox<dyn Display, 8> = SmallBox::from_unpin(7, unsize!());
+/// let len = SmallBox::<_, 8>::from_unpin(|text: &str| text.len(), unsize!(dyn Fn(&str) -> usize));
+/// assert_eq!(len(&seven.to_string()), 1);
+/// ```
+#[macro_export]
+macro_rules! unsize {
+    () => {
+        $crate::unsize!(_)
+    };
+    ($target:ty $(,)?) => {
+        // SAFETY: the table is a constant. Its second pointer is the first after an implicit
+        // coercion, which on a raw pointer can only unsize: no `Deref` or other user code runs.
+        || unsafe {
+            $crate::erased::Coercion::from_table(
+                const {
+                    match ::core::ptr::null() {
+                        null => &$crate::erased::Table::<_, $target>::new(null, null),
+                    }
+                },
+            )
+        }
+    };
+}
+
+/// A trait object that can hold a `T` with no help from [`unsize!`](crate::unsize).
+///
+/// These are `dyn Any`, and `dyn Fn`, `dyn FnMut` and `dyn FnOnce` with up to four arguments that
+/// have no lifetime of their own (`&'a str`, but not `&str`). Each may add `Send` or
+/// `Send + Sync`, and `Unpin`.
+#[diagnostic::on_unimplemented(
+    message = "`{T}` is not known to coerce to `{Self}`",
+    note = "the value must have every bound of the trait object, such as `Send` and `Sync`",
+    note = "for other traits than `Any` and the `Fn` family, or for arguments like `&str`, write `from_unpin(value, unsize!())`"
+)]
+pub trait Erases<T>: Builtin<T> {}
+
+/// Seals [`Erases`].
+///
+/// # Safety
+///
+/// `TABLE` must be fit for [`Coercion::from_table`].
+pub unsafe trait Builtin<T> {
+    /// How a `T` becomes a `Self`.
+    const TABLE: Table<T, Self>;
+}
+
+/// Proof that a `T` coerces to a `D`. Only [`unsize!`](crate::unsize) makes one.
+pub struct Coercion<T, D: ?Sized> {
+    pub(super) entries: &'static Entries,
+    types: PhantomData<Table<T, D>>,
+}
+
+impl<T, D: ?Sized> Coercion<T, D> {
+    /// # Safety
+    ///
+    /// `table` must be borrowed from a constant, and made from a null pointer to `T` and the
+    /// result of coercing that pointer.
+    #[doc(hidden)]
+    #[inline]
+    #[must_use]
+    pub const unsafe fn from_table(table: &Table<T, D>) -> Self {
+        let entries = &raw const table.entries;
+        // SAFETY: a constant's memory lasts forever, and the entries mention no lifetime.
+        Self { entries: unsafe { &*entries }, types: PhantomData }
+    }
+
+    #[inline]
+    pub(super) fn builtin() -> Self
+    where
+        D: Erases<T>,
+    {
+        // SAFETY: the promise of `Builtin`.
+        unsafe { Self::from_table(const { &D::TABLE }) }
+    }
+}
+
+impl<T, D: ?Sized> fmt::Debug for Coercion<T, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Coercion").finish_non_exhaustive()
+    }
+}
+
+/// What a box needs to know about a `T` that it holds as a `D`.
+pub struct Table<T, D: ?Sized> {
+    entries: Entries,
+    /// Invariant in both types: the vtable is for exactly this pair.
+    types: PhantomData<(*mut T, *mut D)>,
+}
+
+/// A [`Table`] without its types. The alignment leaves a pointer to it three bits for flags.
+#[repr(align(8))]
+pub(super) struct Entries {
+    /// Invariant: the bytes of a null `*const D`, whose first word is the address.
+    template: Words,
+    /// The name of `T`, for a column that turns the value away.
+    #[cfg(feature = "alloc")]
+    pub(super) name: fn() -> &'static str,
+    /// Moves a callable out of its place and calls it. `callable.rs` knows the real signature.
+    pub(super) call_once: Option<unsafe fn()>,
+}
+
+type Words = [MaybeUninit<*const u8>; 2];
+
+union Pointer<D: ?Sized> {
+    typed: *const D,
+    words: Words,
+}
+
+impl<T, D: ?Sized> Table<T, D> {
+    /// Takes the thin pointer only to tie its type to `T`.
+    #[must_use]
+    pub const fn new(_: *const T, null: *const D) -> Self {
+        // The language does not promise how a wide pointer is laid out. This runs in the compiler,
+        // so any other layout than ours stops the build.
+        let (template, next) = (words(null), words(null.wrapping_byte_add(1)));
+        // SAFETY: a pointer is at least one word of initialized bytes.
+        let (zero, one) = unsafe {
+            (template.as_ptr().cast::<usize>().read(), next.as_ptr().cast::<usize>().read())
+        };
+        assert!(
+            size_of::<*const D>() <= size_of::<Words>() && zero == 0 && one == 1,
+            "this compiler does not put the address first in a wide pointer"
+        );
+        let entries = Entries {
+            template,
+            #[cfg(feature = "alloc")]
+            name: core::any::type_name::<T>,
+            call_once: None,
+        };
+        Self { entries, types: PhantomData }
+    }
+
+    pub(super) const fn with_call_once(mut self, call_once: unsafe fn()) -> Self {
+        self.entries.call_once = Some(call_once);
+        self
+    }
+}
+
+const fn words<D: ?Sized>(typed: *const D) -> Words {
+    let mut pointer = Pointer { words: [MaybeUninit::uninit(); 2] };
+    pointer.typed = typed;
+    // SAFETY: any bytes are valid words.
+    unsafe { pointer.words }
+}
+
+impl Entries {
+    /// The address and provenance of `value`, with the table's vtable or length.
+    ///
+    /// # Safety
+    ///
+    /// The table must have been made for `D`, or for a subtype of it.
+    #[inline]
+    pub(super) unsafe fn widen<D: ?Sized>(&self, value: *mut u8) -> *mut D {
+        let words = [MaybeUninit::new(value.cast_const()), self.template[1]];
+        // SAFETY: the invariant. Only the address has changed.
+        unsafe { Pointer::<D> { words }.typed.cast_mut() }
+    }
+}

@@ -1,0 +1,393 @@
+use alloc::boxed::Box;
+use core::any::Any;
+use core::convert::Infallible;
+use core::fmt;
+use core::marker::PhantomData;
+use core::ops::RangeBounds;
+use core::pin::Pin;
+use core::ptr::NonNull;
+
+use relocate_core::{Init, Kind, Relocatable, TriviallyRelocatable, init};
+
+use super::raw::RawColumn;
+use super::{DynAny, Erases, SmallBox, TypeInfo, WrongType};
+use crate::raw::bounds::check_range;
+use crate::storage::Growth;
+use crate::{RelocVec, ReserveError};
+
+/// A column of pinned elements, side by side on the heap, whose type is chosen at run time.
+///
+/// Erasing elements and moving them between columns need no type. For everything else,
+/// [`typed_mut`](Self::typed_mut) checks the type once and lends the column as a [`RelocVec`]. A
+/// wrong type is an error that changes nothing.
+///
+/// `B` is what every element must be, and decides whether the column is `Send` and `Sync`. For
+/// elements that are neither, such as `Rc` or a type with a raw pointer, use
+/// [`ErasedVec::<dyn Any>::with_bounds`](Self::with_bounds).
+///
+/// ```
+/// use relocate_containers::ErasedVec;
+///
+/// let (mut awake, mut asleep) = (ErasedVec::of::<String>(), ErasedVec::of::<String>());
+/// awake.push(String::from("Ada"))?;
+/// awake.push(String::from("Grace"))?;
+/// awake.swap_move_to(0, &mut asleep)?;
+/// assert_eq!(*asleep.typed::<String>()?, ["Ada"]);
+/// assert!(asleep.typed::<Vec<u8>>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct ErasedVec<B: ?Sized + DynAny = dyn Any + Send + Sync> {
+    /// Invariant: every element has the auto traits of `B`.
+    raw: RawColumn,
+    elements: PhantomData<Box<B>>,
+}
+
+// SAFETY: the invariant, and the elements are ours alone.
+unsafe impl<B: ?Sized + DynAny + Send> Send for ErasedVec<B> {}
+// SAFETY: likewise.
+unsafe impl<B: ?Sized + DynAny + Sync> Sync for ErasedVec<B> {}
+
+impl ErasedVec {
+    /// An empty column for the type that `info` describes. It does not allocate.
+    #[must_use]
+    pub fn new(info: &'static TypeInfo) -> Self {
+        Self::with_bounds(info)
+    }
+
+    /// An empty column for `T`.
+    #[inline]
+    #[must_use]
+    pub fn of<T: Relocatable + Any + Send + Sync>() -> Self {
+        Self::new(TypeInfo::of::<T>())
+    }
+}
+
+impl<B: ?Sized + DynAny> ErasedVec<B> {
+    /// Like [`new`](ErasedVec::new), for any `B`.
+    ///
+    /// ```
+    /// use std::any::Any;
+    /// use std::rc::Rc;
+    /// use relocate_containers::{ErasedVec, TypeInfo};
+    ///
+    /// let mut shared = ErasedVec::<dyn Any>::with_bounds(TypeInfo::of::<Rc<u8>>());
+    /// shared.push(Rc::new(7u8)).unwrap();
+    /// ```
+    #[must_use]
+    pub fn with_bounds(info: &'static TypeInfo) -> Self {
+        Self { raw: RawColumn::new(info), elements: PhantomData }
+    }
+
+    /// The elements' type.
+    #[inline]
+    #[must_use]
+    pub fn info(&self) -> &'static TypeInfo {
+        self.raw.info()
+    }
+
+    /// How many elements there are.
+    #[inline]
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.raw.len()
+    }
+
+    /// Whether there are no elements.
+    #[inline]
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// How many elements it can hold without growing.
+    #[inline]
+    #[must_use]
+    pub fn capacity(&self) -> usize {
+        self.raw.capacity()
+    }
+
+    /// The column as a vector of `T`, which dereferences to a slice.
+    ///
+    /// # Errors
+    ///
+    /// Names both types if the elements are not `T`s.
+    #[inline]
+    pub fn typed<T: Any>(&self) -> Result<&RelocVec<T>, WrongType> {
+        self.raw.typed()
+    }
+
+    /// The column as a vector of `T`, with all of a vector's methods.
+    ///
+    /// ```
+    /// use relocate_containers::ErasedVec;
+    ///
+    /// let mut column = ErasedVec::of::<u32>();
+    /// let numbers = column.typed_mut::<u32>()?;
+    /// numbers.extend(0..6);
+    /// numbers.retain(|n| n % 2 == 0);
+    /// assert_eq!(column.len(), 3);
+    /// # Ok::<(), relocate_containers::erased::WrongType>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names both types if the elements are not `T`s.
+    #[inline]
+    pub fn typed_mut<T: Any>(&mut self) -> Result<&mut RelocVec<T>, WrongType>
+    where
+        B: Erases<T>,
+    {
+        self.raw.typed_mut()
+    }
+
+    /// Appends a value that has never been pinned.
+    ///
+    /// # Errors
+    ///
+    /// Hands the value back if it has the wrong type.
+    ///
+    /// # Panics
+    ///
+    /// Fails as [`reserve`](Self::reserve) does, like every method that adds elements. To handle
+    /// that, call [`try_reserve`](Self::try_reserve) first.
+    #[inline]
+    #[track_caller]
+    pub fn push<T: Relocatable + Any>(&mut self, value: T) -> Result<(), WrongType<T>>
+    where
+        B: Erases<T>,
+    {
+        match self.typed_mut() {
+            Ok(vec) => _ = vec.emplace(init::value(value)),
+            Err(error) => return Err(error.with_value(value)),
+        }
+        Ok(())
+    }
+
+    /// Builds an element at the end, in place, and returns it. For a constructor that may fail,
+    /// call `try_emplace` on the [typed view](Self::typed_mut).
+    ///
+    /// # Errors
+    ///
+    /// Hands the constructor back unused if it builds the wrong type.
+    #[inline]
+    #[track_caller]
+    pub fn emplace<T: Relocatable + Any, I: Init<T>>(
+        &mut self,
+        init: I,
+    ) -> Result<Pin<&mut T>, WrongType<I>>
+    where
+        B: Erases<T>,
+    {
+        match self.typed_mut() {
+            Ok(vec) => Ok(vec.emplace(init)),
+            Err(error) => Err(error.with_value(init)),
+        }
+    }
+
+    /// Relocates the value out of a box to the end, without anybody naming its type.
+    ///
+    /// ```
+    /// use relocate_containers::{ErasedVec, SmallBox};
+    ///
+    /// let mut column = ErasedVec::of::<u32>();
+    /// assert!(column.push_boxed(SmallBox::<_, 8>::new(7u32)).is_ok());
+    /// assert!(column.push_boxed(SmallBox::<_, 8>::new(7i32)).is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Hands the box back if its value has the wrong type.
+    #[track_caller]
+    pub fn push_boxed<const N: usize>(
+        &mut self,
+        boxed: SmallBox<B, N>,
+    ) -> Result<(), WrongType<SmallBox<B, N>>> {
+        if !self.raw.holds(boxed.raw.get().as_any().type_id()) {
+            return Err(self.raw.wrong_type(boxed.raw.type_name()).with_value(boxed));
+        }
+        let info = self.info();
+        // SAFETY: the value has our type and `B`'s auto traits, and is pinned again in the slot.
+        let Ok(()) = unsafe {
+            self.raw.push_with::<Infallible>(|slot| {
+                boxed.raw.vacate(|value| info.shape.relocate_one(value, slot));
+                Ok(())
+            })
+        };
+        Ok(())
+    }
+
+    /// Hands `build` the vacant slot at the end. This is how a [foreign](TypeInfo::foreign) value
+    /// gets in.
+    ///
+    /// # Errors
+    ///
+    /// The outer error says that `info` is not the column's type, and hands `build` back unused.
+    /// The inner one is `build`'s own. The elements are as they were.
+    ///
+    /// # Safety
+    ///
+    /// `build` must leave a value of the type that `info` describes in the slot if it returns `Ok`,
+    /// and nothing if it fails or panics. The type must have the auto traits of `B`.
+    #[inline]
+    #[track_caller]
+    pub unsafe fn emplace_raw<E, F: FnOnce(*mut u8) -> Result<(), E>>(
+        &mut self,
+        info: &TypeInfo,
+        build: F,
+    ) -> Result<Result<(), E>, WrongType<F>> {
+        match self.raw.check(info) {
+            // SAFETY: the caller's promise, and the type is ours.
+            Ok(()) => Ok(unsafe { self.raw.push_with(build) }),
+            Err(error) => Err(error.with_value(build)),
+        }
+    }
+
+    /// The address of an element, or `None` if `index` is out of bounds. It is good until the
+    /// column next changes. Write through it only while nothing else uses that element.
+    #[inline]
+    #[must_use]
+    pub fn get_ptr(&self, index: usize) -> Option<NonNull<u8>> {
+        if index < self.len() { NonNull::new(self.raw.slot(index)) } else { None }
+    }
+
+    /// Drops the elements in `range`, in place, and moves the later ones down.
+    ///
+    /// # Panics
+    ///
+    /// Panics if the range is out of bounds.
+    #[inline]
+    #[track_caller]
+    pub fn erase(&mut self, range: impl RangeBounds<usize>) {
+        // SAFETY: the range is checked.
+        unsafe { self.raw.erase(check_range(range, self.len())) }
+    }
+
+    /// Drops an element in place, and moves the last one there. This is `swap_remove`.
+    ///
+    /// # Panics
+    ///
+    /// Panics if `index` is out of bounds.
+    #[inline(always)]
+    #[track_caller]
+    pub fn swap_erase(&mut self, index: usize) {
+        self.raw.swap_erase(index);
+    }
+
+    /// Drops all elements after the first `len`.
+    #[inline]
+    pub fn truncate(&mut self, len: usize) {
+        self.erase(len.min(self.len())..);
+    }
+
+    /// Drops all elements, and keeps the capacity.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.erase(..);
+    }
+
+    /// Relocates an element to the end of `target`, and moves the later ones down.
+    ///
+    /// # Errors
+    ///
+    /// Names both types if the columns differ.
+    ///
+    /// # Panics
+    ///
+    /// Panics if `index` is out of bounds.
+    #[inline]
+    #[track_caller]
+    pub fn move_to(&mut self, index: usize, target: &mut Self) -> Result<(), WrongType> {
+        self.raw.move_to(index, &mut target.raw)
+    }
+
+    /// Like [`move_to`](Self::move_to), but fills the hole with the last element.
+    ///
+    /// # Errors
+    ///
+    /// Names both types if the columns differ.
+    #[inline]
+    #[track_caller]
+    pub fn swap_move_to(&mut self, index: usize, target: &mut Self) -> Result<(), WrongType> {
+        self.raw.swap_move_to(index, &mut target.raw)
+    }
+
+    /// Relocates all of `other`'s elements to the end.
+    ///
+    /// # Errors
+    ///
+    /// Names both types if the columns differ.
+    #[inline]
+    #[track_caller]
+    pub fn append(&mut self, other: &mut Self) -> Result<(), WrongType> {
+        self.raw.append(&mut other.raw)
+    }
+
+    /// Makes room for at least `additional` more elements, growing as a [`RelocVec`] does.
+    ///
+    /// # Panics
+    ///
+    /// Panics if the size overflows. If the allocator refuses, calls its error handler.
+    #[inline]
+    #[track_caller]
+    pub fn reserve(&mut self, additional: usize) {
+        self.raw.reserve(additional);
+    }
+
+    /// Like [`reserve`](Self::reserve), but returns an error.
+    ///
+    /// # Errors
+    ///
+    /// Says why there is no room. Nothing has moved.
+    #[inline]
+    pub fn try_reserve(&mut self, additional: usize) -> Result<(), ReserveError> {
+        self.raw.try_reserve(additional, Growth::Amortized)
+    }
+
+    /// Like [`try_reserve`](Self::try_reserve), but grows only to what is needed.
+    ///
+    /// # Errors
+    ///
+    /// Says why there is no room. Nothing has moved.
+    #[inline]
+    pub fn try_reserve_exact(&mut self, additional: usize) -> Result<(), ReserveError> {
+        self.raw.try_reserve(additional, Growth::Exact)
+    }
+
+    /// Gives back unused memory. If the allocator refuses, the column keeps what it has.
+    #[inline]
+    pub fn shrink_to_fit(&mut self) {
+        self.shrink_to(0);
+    }
+
+    /// Like [`shrink_to_fit`](Self::shrink_to_fit), but keeps room for `capacity` elements.
+    #[inline]
+    pub fn shrink_to(&mut self, capacity: usize) {
+        self.raw.shrink_to(capacity);
+    }
+}
+
+/// Takes over the vector's memory. No element moves.
+impl<T: Relocatable + Any, B: ?Sized + DynAny + Erases<T>> From<RelocVec<T>> for ErasedVec<B> {
+    fn from(vec: RelocVec<T>) -> Self {
+        let mut this = Self::with_bounds(TypeInfo::of::<T>());
+        *this.typed_mut().expect("the column was made for `T`") = vec;
+        this
+    }
+}
+
+impl<B: ?Sized + DynAny> fmt::Debug for ErasedVec<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ErasedVec")
+            .field("type", &self.info().name())
+            .field("len", &self.len())
+            .finish_non_exhaustive()
+    }
+}
+
+// SAFETY: it is `Unpin`.
+unsafe impl<B: ?Sized + DynAny> Relocatable for ErasedVec<B> {
+    const KIND: Kind = Kind::Trivial;
+}
+
+// SAFETY: `KIND` is `Trivial`.
+unsafe impl<B: ?Sized + DynAny> TriviallyRelocatable for ErasedVec<B> {}
