@@ -86,10 +86,12 @@ impl<T: Relocatable> Evidence<'_, T> {
                     .fold(format!("byte {} of value {value}", path[0]), |via, offset| {
                         format!("{via} leads to memory whose byte {offset}")
                     });
-                found.push((path.len(), format!("{source} still points to {target}")));
+                // The further into a node, the likelier that the word belongs to a neighbour.
+                let remoteness = (path.len(), path[1..].last().copied());
+                found.push((remoteness, format!("{source} still points to {target}")));
             }
         }
-        found.sort_by_key(|&(depth, _)| depth);
+        found.sort_by_key(|&(remoteness, _)| remoteness);
         found.into_iter().map(|(_, line)| line).collect()
     }
 
