@@ -102,7 +102,8 @@ macro_rules! emplace {
     ($($binding:tt)*) => { $crate::__emplace_with!(emplace, $($binding)*); };
 }
 
-/// Like [`emplace!`], for a constructor that may fail. Binds a `Result<Pin<&mut T>, E>`.
+/// Like [`emplace!`](crate::emplace), for a constructor that may fail. Binds a
+/// `Result<Pin<&mut T>, E>`.
 ///
 /// ```
 /// use relocate_core::{init, try_emplace};
