@@ -168,3 +168,20 @@ fn a_later_step_sees_the_finished_struct() {
     });
     assert_eq!(Box::emplace(row).id, 7);
 }
+
+/// The builder's type must grow linearly, or this never finishes compiling.
+#[test]
+fn a_struct_may_be_wide() {
+    macro_rules! wide {
+        ($($field:ident)*) => {{
+            #[derive(InPlace)]
+            struct Wide { $($field: &'static str,)* }
+            Box::emplace(init!(Wide { $($field: stringify!($field),)* }))
+        }};
+    }
+    let wide = wide!(
+        a0 a1 a2 a3 a4 a5 a6 a7 a8 a9 b0 b1 b2 b3 b4 b5 b6 b7 b8 b9 c0 c1 c2 c3 c4 c5 c6 c7 c8 c9
+        d0 d1 d2 d3 d4 d5 d6 d7 d8 d9 e0 e1 e2 e3 e4 e5 e6 e7 e8 e9 f0 f1 f2 f3 f4 f5 f6 f7 f8 f9
+    );
+    assert_eq!([wide.a0, wide.c5, wide.f9], ["a0", "c5", "f9"]);
+}

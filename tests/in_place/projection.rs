@@ -38,7 +38,7 @@ fn every_sort_of_parameter_and_field_survives() {
         Self: Send,
         I::Item: Debug;
     #[derive(InPlace)]
-    #[expect(dead_code, reason = "safe code cannot make one")]
+    #[allow(dead_code, reason = "safe code cannot make one")]
     struct Unsized(u8, dyn Debug + Send);
     fn _tail(value: Pin<&mut Unsized>) -> Pin<&mut (dyn Debug + Send + 'static)> {
         value.project().1

@@ -157,13 +157,26 @@ pub struct Field<B, L, F> {
 
 impl<B, L, F> Field<B, L, F> {
     #[inline]
-    pub fn value(self, contents: F) -> Filled<B, L, F, impl Init<F>, Infallible> {
-        self.init(value(contents))
+    pub fn value(self, contents: F) -> Filled<B, L, F, Value<F>, Infallible> {
+        self.init(Value(contents))
     }
 
     #[inline]
     pub fn init<I: Init<F, Error>, Error>(self, init: I) -> Filled<B, L, F, I, Error> {
         Filled { field: self, init, error: PhantomData }
+    }
+}
+
+/// [`value`] under a name. An `impl Init` would capture the builder's type, and so double the size
+/// of that type with each field.
+pub struct Value<F>(F);
+
+// SAFETY: it forwards to another constructor.
+unsafe impl<F> Init<F> for Value<F> {
+    #[inline]
+    unsafe fn init(self, slot: *mut F) -> Result<(), Infallible> {
+        // SAFETY: the caller's promise.
+        unsafe { value(self.0).init(slot) }
     }
 }
 

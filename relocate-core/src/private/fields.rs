@@ -28,9 +28,11 @@ impl Needs {
 ///
 /// # Safety
 ///
-/// `visit` must show each field of the value to the pass once, as what it is, and must not look
-/// at the value after showing the first. `NEEDS` must cover the fields and `own_fix_up`. The type
-/// must not be packed or a union unless every field is trivial and it is not `SPARSE`.
+/// - `visit` must show each field of the value to the pass once, as what it is, and then end an
+///   enum's variant. It must not look at the value after showing the first field.
+/// - `NEEDS` must cover the fields and `own_fix_up`.
+/// - A packed struct or a union must show only trivial fields, and must not reach
+///   [`relocate_struct`] if it is `Custom` or `SPARSE`.
 pub unsafe trait Fields: Sized {
     const NEEDS: Needs;
 
@@ -76,6 +78,14 @@ pub trait Pass {
     unsafe fn rebased<F: Rebase>(&mut self, field: *const F, inclusive: bool) {
         let _ = (field, inclusive);
     }
+
+    /// Called inside the variant's `match` arm, where the fields' offsets are still constants.
+    ///
+    /// # Safety
+    ///
+    /// Each field of the variant must have been shown.
+    #[inline]
+    unsafe fn end_variant(&mut self) {}
 }
 
 /// # Safety
@@ -121,9 +131,7 @@ pub unsafe fn relocate_enum<T: Fields + Relocatable, const N: usize>(src: *mut T
     // field and arrives with it. What remains are fields, as in a struct.
     unsafe {
         if const { raw::moves_by_hook::<T>() } {
-            let mut holes = Holes { start: src.addr(), ranges: [const { 0..0 }; N], found: 0 };
-            T::visit(src, &mut holes);
-            raw::copy_around(src, dst, holes.ranges);
+            T::visit(src, &mut CopyAround { src, dst, holes: [const { 0..0 }; N], found: 0 });
         }
         relocate_struct(src, dst);
     }
@@ -189,21 +197,28 @@ impl<T> Pass for Transfer<'_, T> {
     }
 }
 
-/// Finds the fields whose bytes must be left to their own `relocate`.
-struct Holes<const N: usize> {
-    start: usize,
-    ranges: [Range<usize>; N],
+/// Copies an enum's bytes, except those of the fields that move by their own `relocate`.
+struct CopyAround<T, const N: usize> {
+    src: *mut T,
+    dst: *mut T,
+    holes: [Range<usize>; N],
     found: usize,
 }
 
-impl<const N: usize> Pass for Holes<N> {
+impl<T, const N: usize> Pass for CopyAround<T, N> {
     #[inline]
     unsafe fn relocatable<F: Relocatable>(&mut self, field: *const F) {
         if const { raw::moves_by_hook::<F>() } {
-            let offset = field.addr() - self.start;
-            self.ranges[self.found] = offset..offset + size_of::<F>();
+            let offset = field.addr() - self.src.addr();
+            self.holes[self.found] = offset..offset + size_of::<F>();
             self.found += 1;
         }
+    }
+
+    #[inline(always)]
+    unsafe fn end_variant(&mut self) {
+        // SAFETY: the places are valid and apart, and each hole is a field.
+        unsafe { raw::copy_around(self.src, self.dst, self.holes.clone()) }
     }
 }
 

@@ -364,6 +364,7 @@ impl<'a> Emitter<'a> {
             Self::#name { #(#members: ref #locals),* } => {
                 let __relocate_fields = (#(&raw const *#locals,)*);
                 #(#visits)*
+                __relocate::Pass::end_variant(__relocate_pass);
             }
         }
     }
