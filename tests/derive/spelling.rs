@@ -119,7 +119,7 @@ fn macros_may_write_the_type_or_its_fields() {
 #[test]
 fn constant_expressions_are_left_alone() {
     struct Bytes<const N: usize>([u8; N]);
-    #[derive(Relocatable)]
+    #[derive(Relocatable, relocate_core::InPlace)]
     struct Lengths(
         [u8; size_of::<u32>() * 2],
         [Repaired; if cfg!(unix) { 1 } else { 2 }],
@@ -128,7 +128,15 @@ fn constant_expressions_are_left_alone() {
             _ => 2,
         }],
         Bytes<{ 1 + 2 }>,
+        Option<Bytes<{ if cfg!(unix) { 1 } else { 2 } }>>,
     );
+    #[derive(Relocatable)]
+    struct Generic<T>
+    where
+        T: Sized,
+    {
+        items: [T; if cfg!(unix) { 1 } else { 2 }],
+    }
     #[derive(Relocatable)]
     #[repr(u8)]
     enum Tagged {
@@ -137,6 +145,7 @@ fn constant_expressions_are_left_alone() {
     }
 
     assert_kind!(Lengths, FixUp);
+    assert_kind!(Generic<Custom>, Custom);
     assert_kind!(Tagged, Trivial);
 }
 

@@ -10,7 +10,7 @@ use super::tokens::{self, reported_at};
 const NAME: &str = "in_place";
 
 pub(crate) fn expand(input: TokenStream) -> TokenStream {
-    let input = match syn::parse2(input) {
+    let input = match super::input::parse(input) {
         Ok(input) => input,
         Err(error) => return error.into_compile_error(),
     };

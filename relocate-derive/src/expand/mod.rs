@@ -3,6 +3,7 @@
 //! Nothing in here uses `proc_macro` or a `crate::` path, so a fuzz target can include this module.
 
 pub(crate) mod in_place;
+mod input;
 mod item;
 pub(crate) mod relocatable;
 mod tokens;

@@ -12,7 +12,7 @@ mod parse;
 mod validate;
 
 pub(crate) fn expand(input: TokenStream) -> TokenStream {
-    let input = match syn::parse2(input) {
+    let input = match super::input::parse(input) {
         Ok(input) => input,
         Err(error) => return error.into_compile_error(),
     };
