@@ -3,6 +3,7 @@
 
 mod checker;
 mod elements;
+mod erased;
 #[cfg(all(target_os = "linux", not(miri)))]
 mod failure;
 #[cfg(all(target_os = "linux", not(miri)))]

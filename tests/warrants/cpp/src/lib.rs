@@ -5,6 +5,7 @@
 #[path = "../../failure.rs"]
 mod failure;
 mod object;
+mod shipped;
 
 use failure::assert_fails;
 use object::*;
