@@ -172,6 +172,7 @@ impl<B, L, F> Field<B, L, F> {
 pub struct Value<F>(F);
 
 // SAFETY: it forwards to another constructor.
+#[diagnostic::do_not_recommend]
 unsafe impl<F> Init<F> for Value<F> {
     #[inline]
     unsafe fn init(self, slot: *mut F) -> Result<(), Infallible> {
@@ -290,6 +291,7 @@ impl Absent {
 }
 
 // SAFETY: any aligned place holds an `Absent`.
+#[diagnostic::do_not_recommend]
 unsafe impl Init<Self> for Absent {
     #[inline]
     unsafe fn init(self, _: *mut Self) -> Result<(), Infallible> {
