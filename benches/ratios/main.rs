@@ -3,6 +3,7 @@
 //! `cargo ratios` runs everything. `cargo ratios sort @1000` runs the cases whose names contain
 //! every word, at that length. `cargo ratios --check` only compares checksums.
 
+mod cpp;
 mod erased;
 mod harness;
 mod inline;
@@ -19,5 +20,6 @@ fn main() {
     reorder::register(&mut suite);
     inline::register(&mut suite);
     erased::register(&mut suite);
+    cpp::register(&mut suite);
     suite.run();
 }

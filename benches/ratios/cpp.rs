@@ -1,0 +1,172 @@
+//! Real C++ objects inline, against the ways in which a `cxx` user stores them today.
+
+use std::hint::black_box;
+use std::pin::Pin;
+
+use cpp_objects::ffi;
+use cpp_peers::StdStrings;
+use cxx::memory::UniquePtrTarget;
+use cxx::vector::VectorElement;
+use cxx::{CxxString, CxxVector, UniquePtr};
+use relocate_containers::RelocVec;
+use relocate_cpp::prelude::*;
+use relocate_cpp::{CppCopy, CppString, CppVectorItem, Inline};
+
+use crate::harness::{Case, Side, Suite};
+use crate::words::{Text, digest};
+
+const BOXES: &str = "Vec<UniquePtr<T>>";
+const VECTOR: &str = "std::vector<T>";
+
+pub(crate) fn register(suite: &mut Suite) {
+    for (len, boxes, vector) in [(16, 3.0, 2.5), (1_000, 3.0, 2.2), (1_000_000, 2.0, 2.0)] {
+        suite.add("std::string: build, scan, drop", len, move |case| {
+            build(case, &Text::short(len, 0), [Some(boxes), Some(vector)]);
+        });
+        suite.add("std::string, half on the heap: build, scan, drop", len, move |case| {
+            build(case, &Text::mixed(len, 0), [None; 2]);
+        });
+    }
+    Class {
+        boxed: ffi::boxed_shared,
+        id: ffi::shared_id,
+        copy: ffi::copy_shared,
+        insert_erase: ffi::insert_erase_shared,
+        rotate_left: ffi::rotate_shared,
+    }
+    .register(suite, "std::shared_ptr", Some(3.0));
+    Class {
+        boxed: ffi::boxed_record,
+        id: ffi::record_id,
+        copy: ffi::copy_record,
+        insert_erase: ffi::insert_erase_record,
+        rotate_left: ffi::rotate_record,
+    }
+    .register(suite, "C++ class with a move constructor", None);
+}
+
+/// Grows a container one word at a time without reserving, reads each string, and drops it all.
+fn build(case: Case, text: &Text, [boxes, vector]: [Option<f64>; 2]) {
+    let words = text.words();
+    let words = || black_box(&words[..]);
+    let bytes = || words().iter().map(|word| word.bytes());
+    let weight = |bytes: &[u8]| bytes.len() as u64 + u64::from(bytes[0]);
+    let inline = || {
+        let mut strings = RelocVec::new();
+        for word in bytes() {
+            strings.emplace(CppString::new(word));
+        }
+        black_box(&strings[..]).iter().map(|string| weight(string.as_bytes())).sum()
+    };
+    let boxed = || {
+        let mut strings = Vec::new();
+        for word in bytes() {
+            // SAFETY: the pointer and length come from one slice.
+            strings.push(unsafe { ffi::boxed_string(word.as_ptr(), word.len()) });
+        }
+        black_box(&strings[..]).iter().map(|string| weight(string.as_bytes())).sum()
+    };
+    let bridged = || {
+        let mut strings = CxxVector::<CxxString>::new();
+        let mut pinned = strings.pin_mut();
+        for word in bytes() {
+            // SAFETY: the pointer and length come from one slice.
+            unsafe { ffi::push_string(pinned.as_mut(), word.as_ptr(), word.len()) }
+        }
+        let strings = black_box(&*pinned);
+        // SAFETY: the index is in bounds. `iter` would ask C++ for the length at each step.
+        let string = |index| unsafe { strings.get_unchecked(index) };
+        (0..strings.len()).map(|index| weight(string(index).as_bytes())).sum()
+    };
+    let native = || StdStrings::build_scan_drop(words());
+    case.peer("Vec<UniquePtr<CxxString>>", boxes, Side::repeat(boxed))
+        .peer("CxxVector<CxxString>", vector, Side::repeat(bridged))
+        .peer("std::vector<std::string>, all in C++", None, Side::repeat(native))
+        .run(Side::repeat(inline));
+}
+
+/// The bridge functions of one class. The unsafe ones need an index that is in bounds.
+struct Class<T: UniquePtrTarget> {
+    boxed: fn(u64) -> UniquePtr<T>,
+    id: fn(&T) -> u64,
+    copy: fn(&T) -> UniquePtr<T>,
+    insert_erase: unsafe fn(Pin<&mut CxxVector<T>>, usize, &T),
+    rotate_left: unsafe fn(Pin<&mut CxxVector<T>>, usize),
+}
+
+impl<T: CppVectorItem + CppCopy + UniquePtrTarget + VectorElement + 'static> Class<T> {
+    fn register(self, suite: &mut Suite, name: &str, target: Option<f64>) {
+        let class = &*Box::leak(Box::new(self));
+        for (place, index) in [("at the front", 0), ("in the middle", 500)] {
+            suite.add(&format!("{name}: insert and erase {place}"), 1_000, move |case| {
+                class.insert_erase(case, index, target);
+            });
+        }
+        suite.add(&format!("{name}: rotate by a third"), 1_000, move |case| {
+            class.rotate(case, target);
+        });
+    }
+
+    fn insert_erase(&self, case: Case, index: usize, target: Option<f64>) {
+        let item = (self.boxed)(u64::MAX);
+        let item = &*item;
+        self.compare(
+            case,
+            target,
+            |items| {
+                items.emplace_at(index, Inline::copy_of(item).or_panic());
+                black_box(items).erase(index..=index);
+            },
+            // SAFETY: the index is below the length.
+            |items| unsafe { (self.insert_erase)(items, index, item) },
+            |items| {
+                items.insert(index, (self.copy)(item));
+                black_box(items).remove(index);
+            },
+        );
+    }
+
+    fn rotate(&self, case: Case, target: Option<f64>) {
+        let mid = case.len / 3;
+        self.compare(
+            case,
+            target,
+            |items| items.rotate_left(mid),
+            // SAFETY: `mid` is below the length.
+            |items| unsafe { (self.rotate_left)(items, mid) },
+            |items| items.rotate_left(mid),
+        );
+    }
+
+    fn compare(
+        &self,
+        case: Case,
+        target: Option<f64>,
+        inline: impl FnMut(&mut RelocVec<Inline<T>>),
+        mut vector: impl FnMut(Pin<&mut CxxVector<T>>),
+        boxed: impl FnMut(&mut Vec<UniquePtr<T>>),
+    ) {
+        let len = case.len as u64;
+        let boxes = || (0..len).map(self.boxed).collect::<Vec<_>>();
+        let checksum = |items: &[Inline<T>]| digest(items.iter().map(|item| (self.id)(item)));
+        let mut ours = RelocVec::new();
+        ours.emplace_all(boxes().iter_mut().map(|item| Inline::take_from(item).or_panic()));
+        let mut theirs = CxxVector::new();
+        for item in &mut boxes() {
+            theirs.pin_mut().emplace(Inline::take_from(item).or_panic());
+        }
+
+        let vector = Side::reuse(
+            theirs,
+            |items| vector(items.pin_mut()),
+            |items| checksum(items.as_inline_slice()),
+        );
+        let boxed =
+            Side::reuse(boxes(), boxed, |items| digest(items.iter().map(|item| (self.id)(item))));
+        case.peer(VECTOR, target, vector).peer(BOXES, None, boxed).run(Side::reuse(
+            ours,
+            inline,
+            |items| checksum(items),
+        ));
+    }
+}
