@@ -187,8 +187,9 @@ impl Node {
     unsafe fn relocate(src: *mut Self, dst: *mut Self) {
         // SAFETY: the caller's promise and the invariant.
         unsafe {
-            src.copy_to_nonoverlapping(dst, 1);
-            if let [Some(prev), Some(next)] = (*dst).links.each_ref().map(|to| to.get().as_ref()) {
+            let links = (*src).links.each_ref().map(Cell::get);
+            dst.write(Self { key: (*src).key, links: links.map(Cell::new), _pin: PhantomPinned });
+            if let [Some(prev), Some(next)] = links.map(|link| link.as_ref()) {
                 prev.links[1].set(dst);
                 next.links[0].set(dst);
             }

@@ -5,7 +5,7 @@ use std::pin::Pin;
 
 use relocate_core::prelude::*;
 
-/// The longest slice that is sorted by indices alone. Longer ones are partitioned first.
+/// The longest slice that is sorted by references alone. Longer ones are partitioned first.
 pub(crate) const SHORT: usize = 2048;
 
 pub(crate) fn ascending(len: usize) -> Vec<u32> {

@@ -18,7 +18,7 @@ fn check<T: Element>(input: &[u32], pattern: &str) {
 
 for_each_path!(every_pattern);
 fn every_pattern<T: Element>() {
-    for len in [0, 1, 2, 3, 21, 64, 65] {
+    for len in [0, 1, 2, 3, 20, 21, 33] {
         for (pattern, input) in patterns(len) {
             check::<T>(&input, pattern);
         }
@@ -34,7 +34,7 @@ fn long_enough_to_partition<T: Element>() {
 
 #[test]
 fn every_pattern_around_the_thresholds() {
-    for len in [63, SHORT - 1, SHORT, SHORT + 1, 2 * SHORT + 1, 5 * SHORT] {
+    for len in (0..=33).chain([255, 256, 257, SHORT - 1, SHORT, SHORT + 1, 5 * SHORT]) {
         for (pattern, input) in patterns(len) {
             check::<Bare>(&input, pattern);
         }
@@ -51,9 +51,24 @@ fn every_short_input() {
     }
 }
 
+/// A sorting network that sorts every input of zeros and ones sorts every input.
+#[test]
+fn zeros_and_ones_at_each_length_that_has_a_network() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for len in 2..=20 {
+        // All of them up to twelve elements, and as many at random beyond.
+        for case in 0..1u32 << len.min(12) {
+            let bits = if len <= 12 { case } else { rng.u32(..) };
+            let mut elements = build::<Bare>(&Vec::from_iter((0..len).map(|n| (bits >> n) & 1)));
+            elements.sort_unstable_by_key(Bare::key);
+            assert!(elements.is_sorted_by_key(Bare::key), "{len} bits of {bits:b}");
+        }
+    }
+}
+
 #[test]
 fn selection_of_any_rank() {
-    for len in [1, 2, 30, SHORT, 3 * SHORT] {
+    for len in [1, 2, 20, 21, 256, 257, 314, 3 * SHORT] {
         for (pattern, input) in patterns(len) {
             let in_order = crate::inputs::sorted(input.clone());
             for index in [0, len / 50, len / 3, len * 8 / 9, len - 1] {
@@ -70,7 +85,8 @@ fn selection_of_any_rank() {
 /// The low half of each key is its position, which the comparisons ignore.
 fn check_stability<T: Element>(len: usize) {
     for (pattern, ranks) in patterns(len) {
-        let input: Vec<_> = ranks.iter().zip(0..).map(|(rank, at)| (rank / 4) << 16 | at).collect();
+        let input: Vec<_> =
+            ranks.iter().zip(0..).map(|(rank, at)| ((rank / 4) << 16) | at).collect();
         let mut expected = input.clone();
         expected.sort_by_key(|key| key >> 16);
 

@@ -2,7 +2,7 @@
 
 use core::mem::{ManuallyDrop, MaybeUninit};
 
-use crate::raw::{abort_on_unwind, fix_up_range, moves_by_hook};
+use crate::raw::{abort_on_unwind, fix_up_range};
 use crate::{Kind, Relocatable, relocate_at, uninitialized_relocate};
 
 /// Whether `T` is too big to put on the stack, and can do without: its bytes may be exchanged
@@ -50,12 +50,14 @@ impl<T: Relocatable, const BYTES: usize> Scratch<T, BYTES> {
         // SAFETY: the scratch is aligned, big enough and apart from both ranges. The values have
         // left it before it goes away, since unwinding aborts.
         abort_on_unwind(|| unsafe {
-            if const { !moves_by_hook::<T>() } {
+            if const { matches!(T::KIND, Kind::FixUp) && !T::SPARSE } {
                 // Nobody looks at them meanwhile, so one repair covers both copies.
                 src.copy_to_nonoverlapping(aside, count);
                 let dst = refill();
-                aside.copy_to_nonoverlapping(dst, count);
-                fix_up_range(src.addr(), dst, count);
+                for index in 0..count {
+                    aside.add(index).copy_to_nonoverlapping(dst.add(index), 1);
+                    fix_up_range(src.add(index).addr(), dst.add(index), 1);
+                }
             } else if count == 1 {
                 relocate_at(src, aside);
                 relocate_at(aside, refill());

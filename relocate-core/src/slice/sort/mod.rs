@@ -1,11 +1,12 @@
 //! Sorting and selection for the types that the standard library must not move, or moves slowly.
 //!
-//! A short slice is sorted as indices, and then each element moves once. On a long one that would
+//! A short slice is sorted as references, and then each element moves once. On a long one that would
 //! miss the cache at every step, so quicksort first cuts it into short ones. Elements are compared
 //! only where they lie, so the slice is whole whenever user code runs.
 
 mod heap;
-mod indices;
+mod indirect;
+mod network;
 mod quick;
 #[cfg(feature = "alloc")]
 mod stable;

@@ -6,7 +6,7 @@ use core::pin::Pin;
 
 use super::Compare;
 use super::heap::heapsort;
-use super::indices::{SHORT, by_index};
+use super::indirect::{SHORT, arrange, index_of};
 use crate::Relocatable;
 use crate::slice::SliceMut;
 use crate::slice::partition::partition;
@@ -18,6 +18,9 @@ const SAMPLE: usize = 63;
 /// The steps in which the stable sort, the unstable sort and selection differ. The defaults are
 /// unstable and work in place.
 pub(super) trait Strategy<T: Relocatable> {
+    /// The most elements to order by references, rather than partition.
+    const SHORT: usize = SHORT;
+
     /// Moves each element for which `goes_first(element, pivot)` holds before the others, and
     /// returns where those begin. The pivot goes first if `pivot_first` is set. If nothing goes
     /// first, nothing moves.
@@ -36,8 +39,8 @@ pub(super) trait Strategy<T: Relocatable> {
         count + usize::from(pivot_first)
     }
 
-    /// Finishes a slice of at most [`SHORT`] elements that begins at index `start` of the whole.
-    fn finish_short(&mut self, slice: Pin<&mut [T]>, start: usize, compare: &mut impl Compare<T>);
+    /// Orders references to a short run of elements, which begin at index `start` of the whole.
+    fn order_short(&self, elements: &mut [&T], start: usize, compare: &mut impl Compare<T>);
 
     /// Sorts a slice of any length in O(n log n).
     fn fall_back(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
@@ -62,17 +65,17 @@ pub(super) fn quicksort<T: Relocatable>(
 }
 
 /// No element takes part in more than `rounds` rounds, which bounds both time and recursion.
-fn sort_range<T: Relocatable>(
+fn sort_range<T: Relocatable, S: Strategy<T>>(
     mut whole: Pin<&mut [T]>,
     mut range: Range<usize>,
     mut rounds: u32,
-    strategy: &mut impl Strategy<T>,
+    strategy: &mut S,
     compare: &mut impl Compare<T>,
 ) {
-    while strategy.only_index().is_none_or(|index| range.contains(&index)) {
+    while range.len() > 1 && strategy.only_index().is_none_or(|index| range.contains(&index)) {
         let (start, mut slice) = (range.start, whole.index_pin(range.clone()));
-        if slice.len() <= SHORT {
-            return strategy.finish_short(slice, start, compare);
+        if slice.len() <= S::SHORT {
+            return arrange(slice, |elements| strategy.order_short(elements, start, compare));
         }
         if rounds == 0 {
             return strategy.fall_back(slice, compare);
@@ -96,10 +99,12 @@ fn sort_range<T: Relocatable>(
 fn choose_pivot<T>(slice: &[T], wanted: Option<usize>, compare: &mut impl Compare<T>) -> usize {
     let stride = slice.len() / SAMPLE;
     // Uneven steps, so that periodic input does not show the same phase every time.
-    let mut sample: [usize; SAMPLE] = array::from_fn(|n| n * stride + n * n * 7919 % stride);
-    let rank = match wanted.map(|wanted| wanted / stride) {
+    let mut sample: [&T; SAMPLE] = array::from_fn(|n| &slice[n * stride + n * n * 7919 % stride]);
+    let rank = match wanted
+        .map(|wanted| (wanted as u128 * SAMPLE as u128 / slice.len() as u128) as usize)
+    {
         Some(rank) => (SAMPLE / 2).clamp(rank.saturating_sub(6), rank + 6),
         None => SAMPLE / 2,
     };
-    *sample.select_nth_unstable_by(rank, by_index(slice, compare)).1
+    index_of(slice, sample.select_nth_unstable_by(rank, |a, b| compare(a, b)).1)
 }

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 use core::pin::Pin;
+use core::ptr;
 
-use super::indices::{arrange, by_index, permute};
+use super::indirect::{SHORT, index_of, permute};
 use super::quick::{Strategy, quicksort};
-use super::{Compare, sort_if_monotonic};
+use super::{Compare, network, sort_if_monotonic};
 use crate::Relocatable;
 use crate::slice::raw::separate;
 
@@ -17,10 +18,10 @@ pub(crate) fn sort_stable<T: Relocatable>(mut slice: Pin<&mut [T]>, compare: &mu
     if sort_if_monotonic(slice.as_mut(), compare) {
         return;
     }
-    if size_of::<T>() <= MAX_PARTITIONED {
+    if size_of::<T>() <= MAX_PARTITIONED || slice.len() <= SHORT {
         quicksort(slice, &mut Stable { flags: Vec::new(), scratch: Vec::new() }, compare);
     } else {
-        sort_all_indices(slice, compare);
+        sort_indirectly(slice, compare);
     }
 }
 
@@ -37,9 +38,10 @@ pub(crate) fn sort_by_cached_key<T: Relocatable, K: Ord>(
     }
 }
 
-fn sort_all_indices<T: Relocatable>(slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
-    let mut sources: Vec<usize> = (0..slice.len()).collect();
-    sources.sort_by(by_index(&slice, compare));
+fn sort_indirectly<T: Relocatable>(slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+    let mut elements: Vec<&T> = slice.iter().collect();
+    elements.sort_by(|a, b| compare(a, b));
+    let mut sources: Vec<_> = elements.into_iter().map(|item| index_of(&slice, item)).collect();
     permute(slice, &mut sources);
 }
 
@@ -68,11 +70,14 @@ impl<T: Relocatable> Strategy<T> for Stable<T> {
         separate(slice, &self.flags, self.scratch.spare_capacity_mut())
     }
 
-    fn finish_short(&mut self, slice: Pin<&mut [T]>, _: usize, compare: &mut impl Compare<T>) {
-        arrange(slice, |slice, indices| indices.sort_by(by_index(slice, compare)));
+    fn order_short(&self, elements: &mut [&T], _: usize, compare: &mut impl Compare<T>) {
+        // Addresses break the ties, which makes the faster, unstable sort stable.
+        network::sort(elements, &mut |a, b| {
+            compare(a, b).then(ptr::from_ref(a).cmp(&ptr::from_ref(b)))
+        });
     }
 
     fn fall_back(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
-        sort_all_indices(slice, compare);
+        sort_indirectly(slice, compare);
     }
 }

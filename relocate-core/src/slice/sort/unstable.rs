@@ -2,7 +2,7 @@
 
 use core::pin::Pin;
 
-use super::indices::{arrange, by_index};
+use super::network::{self, TINY};
 use super::quick::{Strategy, quicksort};
 use super::{Compare, sort_if_monotonic};
 use crate::Relocatable;
@@ -30,18 +30,23 @@ pub(crate) fn select<T: Relocatable>(
 struct Sort;
 
 impl<T: Relocatable> Strategy<T> for Sort {
-    fn finish_short(&mut self, slice: Pin<&mut [T]>, _: usize, compare: &mut impl Compare<T>) {
-        arrange(slice, |slice, indices| indices.sort_unstable_by(by_index(slice, compare)));
+    fn order_short(&self, elements: &mut [&T], _: usize, compare: &mut impl Compare<T>) {
+        network::sort(elements, compare);
     }
 }
 
 struct Select(usize);
 
 impl<T: Relocatable> Strategy<T> for Select {
-    fn finish_short(&mut self, slice: Pin<&mut [T]>, start: usize, compare: &mut impl Compare<T>) {
-        arrange(slice, |slice, indices| {
-            indices.select_nth_unstable_by(self.0 - start, by_index(slice, compare));
-        });
+    // Ordering references moves nearly every element, and a few partitions move far fewer.
+    const SHORT: usize = 256;
+
+    fn order_short(&self, elements: &mut [&T], start: usize, compare: &mut impl Compare<T>) {
+        if elements.len() <= TINY {
+            network::sort(elements, compare);
+        } else {
+            elements.select_nth_unstable_by(self.0 - start, |a, b| compare(a, b));
+        }
     }
 
     fn only_index(&self) -> Option<usize> {
