@@ -9,3 +9,6 @@ mod testing {}
 
 #[doc = include_str!("construction.md")]
 mod construction {}
+
+#[doc = include_str!("algorithms.md")]
+mod algorithms {}
