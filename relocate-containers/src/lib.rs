@@ -16,7 +16,8 @@
 //! # Features
 //!
 //! `std` and `alloc` are on by default. Without them the crate is `no_std`, and offers the
-//! containers that need no allocator.
+//! containers that need no allocator. `serde`, which is off by default, reads and writes the
+//! vectors as sequences.
 #![no_std]
 
 #[cfg(feature = "alloc")]

@@ -12,7 +12,10 @@
 //! `alloc`, `std` and `derive` are on by default. Without them the crate is `no_std`, needs no
 //! allocator and has no dependencies.
 //!
-//! `testing` adds the module of that name, which checks a warrant or a hook from a test.
+//! These are off by default:
+//!
+//! - `testing` adds the module of that name, which checks a warrant or a hook from a test.
+//! - `moveit` and `pinned-init` add adapters for those crates' constructors to [`init`](mod@init).
 #![no_std]
 
 #[cfg(feature = "alloc")]

@@ -3,6 +3,8 @@
 mod convert;
 mod kinds;
 mod methods;
+#[cfg(feature = "serde")]
+mod serde;
 mod traits;
 
 use relocate_core::{Init, init};

@@ -29,12 +29,18 @@ use core::convert::Infallible;
 use core::mem;
 use core::pin::Pin;
 
+#[cfg(any(feature = "moveit", feature = "pinned-init"))]
+mod adapters;
 pub(crate) mod fieldwise;
 #[cfg(feature = "alloc")]
 mod heap;
 mod stack;
 mod widen;
 
+#[cfg(feature = "moveit")]
+pub use adapters::from_moveit;
+#[cfg(feature = "pinned-init")]
+pub use adapters::{from_pin_init, into_pin_init};
 #[cfg(feature = "alloc")]
 pub use heap::Emplace;
 pub use stack::Slot;

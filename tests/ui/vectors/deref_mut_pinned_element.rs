@@ -11,4 +11,8 @@ fn by_slice_method(mut vec: RelocVec<SelfRef>) {
     vec.iter_mut();
 }
 
+fn by_as_mut(mut vec: RelocVec<SelfRef>) {
+    let _: &mut [SelfRef] = vec.as_mut();
+}
+
 fn main() {}

@@ -19,7 +19,6 @@ fn by_iterator(vec: RelocVec<SelfRef>) {
 fn by_reference(mut vec: RelocVec<SelfRef>) {
     vec.as_mut_slice();
     vec.retain_mut(|_| true);
-    let _: &mut [SelfRef] = vec.as_mut();
     for _ in &mut vec {}
 }
 

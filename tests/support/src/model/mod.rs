@@ -4,6 +4,7 @@
 //! binary must install [`Watched`](crate::allocator::Watched).
 
 mod operations;
+mod reorder;
 mod unpin_operations;
 
 use std::pin::Pin;

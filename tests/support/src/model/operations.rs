@@ -50,6 +50,9 @@ impl<T: Element, S: Reserve<T>> Pair<T, S> {
             Self::dedup,
             Self::replace,
             Self::duplicate,
+            Self::permute,
+            Self::sort,
+            Self::select,
         ]
     }
 
