@@ -3,6 +3,7 @@ use core::pin::Pin;
 
 use super::first;
 use super::scratch::{Scratch, is_bulky};
+use super::swap::swap_many;
 use crate::raw::fix_up_range;
 use crate::{Relocatable, uninitialized_relocate};
 
@@ -87,7 +88,7 @@ unsafe fn rotate_long<T: Relocatable>(mut first: *mut T, mut left: usize, mut ri
     // SAFETY: the blocks that are crossed lie within the longer side, and end up where they
     // belong. `first`, `left` and `right` then describe the rest.
     unsafe {
-        while left.min(right) > Scratch::<T, LONG>::CAPACITY {
+        while left.min(right) > Scratch::<T, LONG>::CAPACITY || left == right {
             if left <= right {
                 carry(first, left, right / left, <*mut T>::add);
                 first = first.add(right - right % left);
@@ -116,6 +117,10 @@ unsafe fn carry<T: Relocatable>(
     strides: usize,
     step: unsafe fn(*mut T, usize) -> *mut T,
 ) {
+    if strides == 1 {
+        // SAFETY: the two blocks are neighbours. A swap needs no detour through the scratch.
+        return unsafe { swap_many(block, step(block, len), len) };
+    }
     for offset in (0..len).step_by(Scratch::<T, LONG>::CAPACITY) {
         let width = Scratch::<T, LONG>::CAPACITY.min(len - offset);
         // SAFETY: this is one cycle through the same `width` slots of every block, and `hole` is

@@ -8,7 +8,7 @@ use crate::Relocatable;
 /// Whether the standard library's algorithms are correct for `T`, and the best choice. They move
 /// an element at every step and keep copies on the stack, which suits only small ones.
 pub(crate) const fn suits_std<T: Relocatable>() -> bool {
-    T::KIND.is_trivial() && !T::SPARSE && size_of::<T>() <= 128
+    T::KIND.is_trivial() && !T::SPARSE && size_of::<T>() <= 64
 }
 
 /// A pinned slice of trivial elements.

@@ -52,8 +52,17 @@ pub(crate) fn reverse<T: Relocatable>(slice: Pin<&mut [T]>) {
 #[track_caller]
 pub(crate) fn swap_ranges<T: Relocatable>(a: Pin<&mut [T]>, b: Pin<&mut [T]>) {
     assert!(a.len() == b.len(), "destination and source slices have different lengths");
-    let (len, a, b) = (a.len(), first(a), first(b));
+    let len = a.len();
     // SAFETY: two exclusive borrows are apart, and each holds `len` elements.
+    unsafe { swap_many(first(a), first(b), len) }
+}
+
+/// # Safety
+///
+/// As for [`swap_one`], for `len` values each.
+#[inline]
+pub(super) unsafe fn swap_many<T: Relocatable>(a: *mut T, b: *mut T, len: usize) {
+    // SAFETY: the caller's promise, and a trivial type is not `Custom`.
     unsafe {
         if const { moves_by_hook::<T>() && !is_bulky::<T>() } {
             swap_by_range_hook(a, b, len);

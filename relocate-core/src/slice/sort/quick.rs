@@ -22,21 +22,21 @@ pub(super) trait Strategy<T: Relocatable> {
     const SHORT: usize = SHORT;
 
     /// Moves each element for which `goes_first(element, pivot)` holds before the others, and
-    /// returns where those begin. The pivot goes first if `pivot_first` is set. If nothing goes
-    /// first, nothing moves.
+    /// returns the range between the two groups. That holds the pivot, unless the strategy leaves
+    /// it in a group: the first if `pivot_first` is set. If it returns `0..0`, nothing has moved.
     fn partition(
         &mut self,
         mut slice: Pin<&mut [T]>,
         pivot: usize,
-        pivot_first: bool,
+        _pivot_first: bool,
         mut goes_first: impl FnMut(&T, &T) -> bool,
-    ) -> usize {
+    ) -> Range<usize> {
         swap_at(slice.as_mut(), 0, pivot);
         let (_, parked, rest) = slice.split_around_pin(0);
         // The pivot is borrowed anew for each comparison, since a neighbour's hook may write to it.
         let count = partition(rest, |element| goes_first(element, &parked));
-        swap_at(slice, 0, if count == 0 && !pivot_first { pivot } else { count });
-        count + usize::from(pivot_first)
+        swap_at(slice, 0, count);
+        count..count + 1
     }
 
     /// Orders references to a short run of elements, which begin at index `start` of the whole.
@@ -73,7 +73,7 @@ fn sort_range<T: Relocatable, S: Strategy<T>>(
     compare: &mut impl Compare<T>,
 ) {
     while range.len() > 1 && strategy.only_index().is_none_or(|index| range.contains(&index)) {
-        let (start, mut slice) = (range.start, whole.index_pin(range.clone()));
+        let (start, slice) = (range.start, whole.index_pin(range.clone()));
         if slice.len() <= S::SHORT {
             return arrange(slice, |elements| strategy.order_short(elements, start, compare));
         }
@@ -83,13 +83,21 @@ fn sort_range<T: Relocatable, S: Strategy<T>>(
         rounds -= 1;
 
         let pivot = choose_pivot(&slice, strategy.only_index().map(|index| index - start), compare);
-        let less = strategy.partition(slice.as_mut(), pivot, false, |a, b| compare(a, b).is_lt());
-        if less == 0 {
-            // The pivot is a minimum, so whatever equals it is done.
-            range.start += strategy.partition(slice, pivot, true, |a, b| compare(b, a).is_ge());
-        } else {
-            sort_range(whole.as_mut(), start..start + less, rounds, strategy, compare);
-            range.start += less;
+        // Whatever lies before the range is no greater than anything in it.
+        let mut pivot_is_least = whole[..start]
+            .last()
+            .is_some_and(|before| compare(before, &whole[start + pivot]).is_ge());
+        if !pivot_is_least {
+            let slice = whole.index_pin(range.clone());
+            let border = strategy.partition(slice, pivot, false, |a, b| compare(a, b).is_lt());
+            sort_range(whole.as_mut(), start..start + border.start, rounds, strategy, compare);
+            range.start += border.end;
+            pivot_is_least = border.end == 0;
+        }
+        if pivot_is_least {
+            // Whatever equals the pivot is done once it is at the front.
+            let slice = whole.index_pin(range.clone());
+            range.start += strategy.partition(slice, pivot, true, |a, b| compare(b, a).is_ge()).end;
         }
     }
 }

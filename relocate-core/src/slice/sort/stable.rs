@@ -1,6 +1,7 @@
 //! The stable sorts.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 use core::pin::Pin;
 use core::ptr;
 
@@ -59,7 +60,7 @@ impl<T: Relocatable> Strategy<T> for Stable<T> {
         pivot: usize,
         pivot_first: bool,
         mut goes_first: impl FnMut(&T, &T) -> bool,
-    ) -> usize {
+    ) -> Range<usize> {
         self.scratch.reserve_exact(slice.len());
         self.flags.clear();
         self.flags.reserve_exact(slice.len());
@@ -67,7 +68,8 @@ impl<T: Relocatable> Strategy<T> for Stable<T> {
         self.flags.extend(slice[..pivot].iter().map(&mut verdict));
         self.flags.push(pivot_first);
         self.flags.extend(slice[pivot + 1..].iter().map(&mut verdict));
-        separate(slice, &self.flags, self.scratch.spare_capacity_mut())
+        let count = separate(slice, &self.flags, self.scratch.spare_capacity_mut());
+        count..count
     }
 
     fn order_short(&self, elements: &mut [&T], _: usize, compare: &mut impl Compare<T>) {
