@@ -14,6 +14,9 @@ use crate::slice::raw::swap_at;
 
 /// How many elements vote on a pivot.
 const SAMPLE: usize = 63;
+/// How many ranks of the sample selection aims past its goal, which then usually falls on the
+/// shorter side.
+const MARGIN: usize = 6;
 
 /// The steps in which the stable sort, the unstable sort and selection differ. The defaults are
 /// unstable and work in place.
@@ -107,12 +110,11 @@ fn sort_range<T: Relocatable, S: Strategy<T>>(
 fn choose_pivot<T>(slice: &[T], wanted: Option<usize>, compare: &mut impl Compare<T>) -> usize {
     let stride = slice.len() / SAMPLE;
     // Uneven steps, so that periodic input does not show the same phase every time.
-    let mut sample: [&T; SAMPLE] = array::from_fn(|n| &slice[n * stride + n * n * 7919 % stride]);
-    let rank = match wanted
-        .map(|wanted| (wanted as u128 * SAMPLE as u128 / slice.len() as u128) as usize)
-    {
-        Some(rank) => (SAMPLE / 2).clamp(rank.saturating_sub(6), rank + 6),
-        None => SAMPLE / 2,
-    };
+    let position = |n: usize| n * stride + (n * n).wrapping_mul(7919) % stride;
+    let mut sample: [&T; SAMPLE] = array::from_fn(|n| &slice[position(n)]);
+    let rank = wanted.map_or(SAMPLE / 2, |wanted| {
+        let rank = (wanted as u128 * SAMPLE as u128 / slice.len() as u128) as usize;
+        (SAMPLE / 2).clamp(rank.saturating_sub(MARGIN), rank + MARGIN)
+    });
     index_of(slice, sample.select_nth_unstable_by(rank, |a, b| compare(a, b)).1)
 }
