@@ -12,3 +12,9 @@ mod construction {}
 
 #[doc = include_str!("algorithms.md")]
 mod algorithms {}
+
+#[doc = include_str!("containers.md")]
+mod containers {}
+
+#[doc = include_str!("guide.md")]
+mod guide {}
