@@ -38,7 +38,7 @@ macro_rules! any {
 
         // SAFETY: the second pointer is the first, coerced.
         unsafe impl<T: Any $(+ $auto)*> Builtin<T> for dyn Any $(+ $auto)* {
-            const TABLE: Table<T, Self> = Table::<T, Self>::new(ptr::null(), ptr::null::<T>());
+            const TABLE: Table<T, Self> = Table::<T, Self>::new(ptr::null_mut(), ptr::null_mut::<T>());
         }
     };
 }

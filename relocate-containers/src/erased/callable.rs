@@ -1,5 +1,8 @@
 //! The `Fn` family as trait objects. Stable Rust cannot be generic over the number of arguments.
 
+// `dyn Fn(&A)` works for every lifetime, so it is no `dyn Fn(A)`, and needs impls of its own.
+#![allow(coherence_leak_check)]
+
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
 use core::{mem, ptr};
@@ -7,31 +10,31 @@ use core::{mem, ptr};
 use super::for_auto_traits;
 use super::unsize::{Builtin, Erases, Table};
 
-/// `dyn FnMut`, in any spelling that [`Erases`] lists. A box of one has `call_mut`.
-pub trait DynFnMut: Signature + CallMut {}
+/// A `dyn FnMut` that takes the tuple `Args`, in any spelling that [`Erases`] lists. A box of one
+/// has `call_mut`.
+pub trait DynFnMut<Args>: CallMut<Args> {}
 
-/// `dyn FnOnce`, in any spelling that [`Erases`] lists. A box of one has `call_once`.
-pub trait DynFnOnce: Signature + CallBoxed {}
-
-/// The signature of a callable trait object.
-pub trait Signature {
-    /// The arguments, as a tuple.
-    type Args;
-    /// The result.
-    type Output;
-}
+/// A `dyn FnOnce` that takes the tuple `Args`, in any spelling that [`Erases`] lists. A box of one
+/// has `call_once`.
+pub trait DynFnOnce<Args>: CallBoxed<Args> {}
 
 /// Seals [`DynFnMut`].
-pub trait CallMut: Signature {
+pub trait CallMut<Args> {
+    /// The result.
+    type Output;
+
     /// Spreads the tuple.
-    fn call_with(this: &mut Self, args: Self::Args) -> Self::Output;
+    fn call_with(this: &mut Self, args: Args) -> Self::Output;
 }
 
 /// Seals [`DynFnOnce`].
-pub trait CallBoxed: Signature {
+pub trait CallBoxed<Args> {
+    /// The result.
+    type Output;
+
     /// Spreads the tuple.
     #[cfg(feature = "alloc")]
-    fn call_with(this: Box<Self>, args: Self::Args) -> Self::Output;
+    fn call_with(this: Box<Self>, args: Args) -> Self::Output;
 }
 
 /// The real signature of a table's `call_once`. Stable Rust calls a `dyn FnOnce` only in a `Box`,
@@ -39,10 +42,10 @@ pub trait CallBoxed: Signature {
 pub(super) type CallOnce<Args, Output> = unsafe fn(closure: *mut u8, args: Args) -> Output;
 
 macro_rules! callable {
-    ([$($auto:ident)*] $($arg:ident $Arg:ident)*) => {
-        callable!(@erases Fn [$($auto)*] $($Arg)* => |table| table);
-        callable!(@erases FnMut [$($auto)*] $($Arg)* => |table| table);
-        callable!(@erases FnOnce [$($auto)*] $($Arg)* => |table| {
+    ([$($auto:ident)*] [$($params:tt)*] $($arg:ident: $Arg:ty),*) => {
+        callable!(@erases Fn [$($auto)*] [$($params)*] $($Arg),* => |table| table);
+        callable!(@erases FnMut [$($auto)*] [$($params)*] $($Arg),* => |table| table);
+        callable!(@erases FnOnce [$($auto)*] [$($params)*] $($Arg),* => |table| {
             let call: CallOnce<($($Arg,)*), R> = |closure, ($($arg,)*)| {
                 // SAFETY: whoever calls the entry gives up the closure, which was never pinned.
                 unsafe { closure.cast::<F>().read()($($arg),*) }
@@ -54,9 +57,11 @@ macro_rules! callable {
         });
 
         #[doc(hidden)]
-        impl<$($Arg,)* R> DynFnMut for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_ {}
+        impl<R, $($params)*> DynFnMut<($($Arg,)*)> for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_ {}
 
-        impl<$($Arg,)* R> CallMut for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_ {
+        impl<R, $($params)*> CallMut<($($Arg,)*)> for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_ {
+            type Output = R;
+
             #[inline]
             fn call_with(this: &mut Self, ($($arg,)*): ($($Arg,)*)) -> R {
                 this($($arg),*)
@@ -64,9 +69,11 @@ macro_rules! callable {
         }
 
         #[doc(hidden)]
-        impl<$($Arg,)* R> DynFnOnce for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_ {}
+        impl<R, $($params)*> DynFnOnce<($($Arg,)*)> for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_ {}
 
-        impl<$($Arg,)* R> CallBoxed for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_ {
+        impl<R, $($params)*> CallBoxed<($($Arg,)*)> for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_ {
+            type Output = R;
+
             #[cfg(feature = "alloc")]
             #[inline]
             fn call_with(this: Box<Self>, ($($arg,)*): ($($Arg,)*)) -> R {
@@ -74,35 +81,32 @@ macro_rules! callable {
             }
         }
     };
-    (@erases $Fn:ident [$($auto:ident)*] $($Arg:ident)* => |$table:ident| $finish:expr) => {
-        impl<$($Arg,)* R> Signature for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + '_ {
-            type Args = ($($Arg,)*);
-            type Output = R;
-        }
-
+    (@erases $Fn:ident [$($auto:ident)*] [$($params:tt)*] $($Arg:ty),* => |$table:ident| $finish:expr) => {
         #[doc(hidden)]
         #[diagnostic::do_not_recommend]
-        impl<'a, F, $($Arg,)* R> Erases<F> for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a
+        impl<'a, F, R, $($params)*> Erases<F> for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a
         where
             F: ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a,
         {
         }
 
         // SAFETY: the second pointer is the first, coerced.
-        unsafe impl<'a, F, $($Arg,)* R> Builtin<F> for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a
+        unsafe impl<'a, F, R, $($params)*> Builtin<F> for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a
         where
             F: ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a,
         {
             const TABLE: Table<F, Self> = {
-                let $table = Table::<F, Self>::new(ptr::null(), ptr::null::<F>());
+                let $table = Table::<F, Self>::new(ptr::null_mut(), ptr::null_mut::<F>());
                 $finish
             };
         }
     };
 }
 
-for_auto_traits!(callable);
-for_auto_traits!(callable a A);
-for_auto_traits!(callable a A b B);
-for_auto_traits!(callable a A b B c C);
-for_auto_traits!(callable a A b B c C d D);
+for_auto_traits!(callable []);
+for_auto_traits!(callable [A] a: A);
+for_auto_traits!(callable [A: ?Sized] a: &A);
+for_auto_traits!(callable [A: ?Sized] a: &mut A);
+for_auto_traits!(callable [A, B] a: A, b: B);
+for_auto_traits!(callable [A, B, C] a: A, b: B, c: C);
+for_auto_traits!(callable [A, B, C, D] a: A, b: B, c: C, d: D);

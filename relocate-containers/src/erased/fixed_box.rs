@@ -174,9 +174,9 @@ impl<D: ?Sized, const N: usize> FixedBox<D, N> {
     /// it.
     #[inline]
     #[track_caller]
-    pub fn call_mut(self: Pin<&mut Self>, args: D::Args) -> D::Output
+    pub fn call_mut<Args>(self: Pin<&mut Self>, args: Args) -> D::Output
     where
-        D: DynFnMut,
+        D: DynFnMut<Args>,
     {
         self.raw().call_mut(args)
     }
@@ -198,9 +198,9 @@ impl<D: ?Sized, const N: usize> FixedBox<D, N> {
     /// stable Rust can call only on the heap.
     #[inline]
     #[track_caller]
-    pub fn call_once(self: Pin<&mut Self>, args: D::Args) -> D::Output
+    pub fn call_once<Args>(self: Pin<&mut Self>, args: Args) -> D::Output
     where
-        D: DynFnOnce,
+        D: DynFnOnce<Args>,
     {
         self.raw().call_once(args)
     }

@@ -197,9 +197,9 @@ impl<D: ?Sized, const N: usize> SmallBox<D, N> {
     /// Panics if [`emplace`](Self::emplace) made the box, since the call would unpin the value.
     #[inline]
     #[track_caller]
-    pub fn call_mut(&mut self, args: D::Args) -> D::Output
+    pub fn call_mut<Args>(&mut self, args: Args) -> D::Output
     where
-        D: DynFnMut,
+        D: DynFnMut<Args>,
     {
         self.raw.call_mut(args)
     }
@@ -220,9 +220,9 @@ impl<D: ?Sized, const N: usize> SmallBox<D, N> {
     /// As for [`call_mut`](Self::call_mut).
     #[inline]
     #[track_caller]
-    pub fn call_once(self, args: D::Args) -> D::Output
+    pub fn call_once<Args>(self, args: Args) -> D::Output
     where
-        D: DynFnOnce,
+        D: DynFnOnce<Args>,
     {
         self.raw.call_once(args)
     }

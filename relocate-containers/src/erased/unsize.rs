@@ -20,8 +20,8 @@ pub type Unsize<T, D> = fn() -> Coercion<T, D>;
 /// use relocate_containers::{SmallBox, unsize};
 ///
 /// let seven: SmallBox<dyn Display, 8> = SmallBox::from_unpin(7, unsize!());
-/// let len = SmallBox::<_, 8>::from_unpin(|text: &str| text.len(), unsize!(dyn Fn(&str) -> usize));
-/// assert_eq!(len(&seven.to_string()), 1);
+/// let trim = SmallBox::<_, 8>::from_unpin(str::trim, unsize!(dyn Fn(&str) -> &str));
+/// assert_eq!(trim(" 7 "), seven.to_string());
 /// ```
 #[macro_export]
 macro_rules! unsize {
@@ -34,8 +34,8 @@ macro_rules! unsize {
         || unsafe {
             $crate::erased::Coercion::from_table(
                 const {
-                    match ::core::ptr::null() {
-                        null => &$crate::erased::Table::<_, $target>::new(null, null),
+                    match ::core::ptr::null_mut() {
+                        __null => &$crate::erased::Table::<_, $target>::new(__null, __null),
                     }
                 },
             )
@@ -45,13 +45,14 @@ macro_rules! unsize {
 
 /// A trait object that can hold a `T` with no help from [`unsize!`](crate::unsize).
 ///
-/// These are `dyn Any`, and `dyn Fn`, `dyn FnMut` and `dyn FnOnce` with up to four arguments that
-/// have no lifetime of their own (`&'a str`, but not `&str`). Each may add `Send` or
-/// `Send + Sync`, and `Unpin`.
+/// These are `dyn Any`, `dyn Fn`, `dyn FnMut` and `dyn FnOnce`, each of which may add `Send` or
+/// `Send + Sync`, and `Unpin`. A callable takes one reference, as in `dyn FnMut(&mut World)`, or up
+/// to four arguments that have no elided lifetime. Its result has none either.
 #[diagnostic::on_unimplemented(
-    message = "`{T}` is not known to coerce to `{Self}`",
+    message = "this value is not known to coerce to `{Self}`",
     note = "the value must have every bound of the trait object, such as `Send` and `Sync`",
-    note = "for other traits than `Any` and the `Fn` family, or for arguments like `&str`, write `from_unpin(value, unsize!())`"
+    note = "give a closure's reference argument its type, as in `|text: &str|`",
+    note = "for other traits than `Any` and the `Fn` family, and for other signatures, write `from_unpin(value, unsize!())`"
 )]
 pub trait Erases<T>: Builtin<T> {}
 
@@ -128,9 +129,10 @@ union Pointer<D: ?Sized> {
 }
 
 impl<T, D: ?Sized> Table<T, D> {
-    /// Takes the thin pointer only to tie its type to `T`.
+    /// Takes the thin pointer only to tie its type to `T`. It is `*mut` for invariance: a `*const`
+    /// could point to a subtype with longer lifetimes, and the coercion would be checked for that.
     #[must_use]
-    pub const fn new(_: *const T, null: *const D) -> Self {
+    pub const fn new(_: *mut T, null: *mut D) -> Self {
         // The language does not promise how a wide pointer is laid out. This runs in the compiler,
         // so any other layout than ours stops the build.
         let (template, next) = (words(null), words(null.wrapping_byte_add(1)));

@@ -96,9 +96,9 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
 
     #[inline]
     #[track_caller]
-    pub(crate) fn call_mut(&mut self, args: D::Args) -> D::Output
+    pub(crate) fn call_mut<Args>(&mut self, args: Args) -> D::Output
     where
-        D: DynFnMut,
+        D: DynFnMut<Args>,
     {
         // SAFETY: the invariant, and we are borrowed mutably.
         unsafe { self.holder.call_mut(self.place(), args) }
@@ -106,9 +106,9 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
 
     #[inline]
     #[track_caller]
-    pub(crate) fn call_once(&mut self, args: D::Args) -> D::Output
+    pub(crate) fn call_once<Args>(&mut self, args: Args) -> D::Output
     where
-        D: DynFnOnce,
+        D: DynFnOnce<Args>,
     {
         let closure = self.place();
         let call = self.holder.call_once();

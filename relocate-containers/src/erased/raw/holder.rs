@@ -124,9 +124,9 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
     /// `place` must hold the value, and nothing else may borrow it.
     #[inline]
     #[track_caller]
-    pub(super) unsafe fn call_mut(&self, place: *mut u8, args: D::Args) -> D::Output
+    pub(super) unsafe fn call_mut<Args>(&self, place: *mut u8, args: Args) -> D::Output
     where
-        D: DynFnMut,
+        D: DynFnMut<Args>,
     {
         self.check_callable();
         // SAFETY: the caller's promise, and the check above.
@@ -135,13 +135,13 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
 
     /// The entry that consumes the closure, if the table is one of our own.
     #[inline]
-    pub(super) fn call_once(&self) -> Option<CallOnce<D::Args, D::Output>>
+    pub(super) fn call_once<Args>(&self) -> Option<CallOnce<Args, D::Output>>
     where
-        D: DynFnOnce,
+        D: DynFnOnce<Args>,
     {
         // SAFETY: only the tables for `dyn FnOnce` have the entry, and it has their signature.
-        self.entries().call_once.map(|call| unsafe {
-            mem::transmute::<unsafe fn(), CallOnce<D::Args, D::Output>>(call)
-        })
+        self.entries()
+            .call_once
+            .map(|call| unsafe { mem::transmute::<unsafe fn(), CallOnce<Args, D::Output>>(call) })
     }
 }

@@ -85,9 +85,9 @@ impl<D: ?Sized, const N: usize> RawSmall<D, N> {
 
     #[inline]
     #[track_caller]
-    pub(crate) fn call_mut(&mut self, args: D::Args) -> D::Output
+    pub(crate) fn call_mut<Args>(&mut self, args: Args) -> D::Output
     where
-        D: DynFnMut,
+        D: DynFnMut<Args>,
     {
         // SAFETY: the invariant, and we are borrowed mutably.
         unsafe { self.0.call_mut(self.place(), args) }
@@ -95,9 +95,9 @@ impl<D: ?Sized, const N: usize> RawSmall<D, N> {
 
     #[inline]
     #[track_caller]
-    pub(crate) fn call_once(self, args: D::Args) -> D::Output
+    pub(crate) fn call_once<Args>(self, args: Args) -> D::Output
     where
-        D: DynFnOnce,
+        D: DynFnOnce<Args>,
     {
         self.0.check_callable();
         // SAFETY: the check lets us unpin the closure, and the entry moves it out at once.
