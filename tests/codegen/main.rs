@@ -42,3 +42,15 @@ fn trivial_elements_move_by_realloc_and_memmove_with_no_loop() {
     assert_eq!(growth.loops.len(), 1, "{:?}", growth.loops);
     assert!(program.reachable_from("insert_fix_up").loops.len() > 1);
 }
+
+#[test]
+fn an_erased_trivial_type_adds_no_relocate_function() {
+    let program = compile();
+    let entries = |function| {
+        let reachable = program.reachable_from(function);
+        ["drop_erased", "fix_up_erased", "relocate_erased"].map(|entry| reachable.mentions(entry))
+    };
+    assert_eq!(entries("erase_trivial"), [true, false, false]);
+    assert_eq!(entries("erase_fix_up"), [false, true, false]);
+    assert_eq!(entries("erase_custom"), [true, false, true]);
+}
