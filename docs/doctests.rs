@@ -18,3 +18,6 @@ mod containers {}
 
 #[doc = include_str!("guide.md")]
 mod guide {}
+
+#[doc = include_str!("erased.md")]
+mod erased {}

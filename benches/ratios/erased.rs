@@ -28,11 +28,14 @@ pub(crate) fn register(suite: &mut Suite) {
             callable::<3, 24, 4, _>(case, make, None);
         });
     }
+    suite.add("Callable with 24 bytes: create, extend, call, drop", 1_000, callable_by_extend);
     columns::<[u64; 1]>(suite, Some((2.0, 1.0)));
     columns::<[u64; 8]>(suite, Some((2.0, 1.0)));
     columns::<[u32; 3]>(suite, None);
     columns::<[u64; 25]>(suite, None);
 }
+
+type Callable = dyn FnMut(u64) -> u64;
 
 fn closure<const WORDS: usize>(seed: u64) -> impl FnMut(u64) -> u64 {
     let mut state: [u64; WORDS] = std::array::from_fn(|index| seed + index as u64);
@@ -51,8 +54,6 @@ fn callable<const WORDS: usize, const BYTES: usize, const SLOTS: usize, F>(
 ) where
     F: FnMut(u64) -> u64 + Unpin + 'static,
 {
-    type Callable = dyn FnMut(u64) -> u64;
-
     /// The queue is reused, so that only the holders allocate.
     fn side<'a, B: 'a>(
         len: usize,
@@ -64,10 +65,7 @@ fn callable<const WORDS: usize, const BYTES: usize, const SLOTS: usize, F>(
             for seed in 0..black_box(len as u64) {
                 queue.push(create(seed));
             }
-            let calls = black_box(&mut queue).iter_mut().map(|callable| call(callable, 3));
-            let sum = calls.fold(0, u64::wrapping_add);
-            queue.clear();
-            sum
+            call_and_drop(&mut queue, &call)
         })
     }
 
@@ -89,6 +87,39 @@ fn callable<const WORDS: usize, const BYTES: usize, const SLOTS: usize, F>(
         .peer("smallbox", over_inline, smallbox)
         .peer("stack_dst", over_inline, stack_dst)
         .run(ours);
+}
+
+/// `push` must keep a new holder ready to drop in case growing panics, which costs the peers a
+/// trip through the stack. Filling a queue from one iterator avoids that for everybody.
+fn callable_by_extend(case: Case) {
+    let (len, make) = (case.len as u64, closure::<3>);
+    macro_rules! side {
+        ($create:expr, $call:expr) => {{
+            let mut queue = Vec::with_capacity(case.len);
+            Side::repeat(move || {
+                queue.extend((0..black_box(len)).map(make).map($create));
+                call_and_drop(&mut queue, $call)
+            })
+        }};
+    }
+    let ours = side!(SmallBox::<Callable, 24>::new, |f, n| f.call_mut((n,)));
+    let smallbox = side!(
+        |f| -> smallbox::SmallBox<Callable, [u64; 3]> { smallbox::smallbox!(f) },
+        |f, n| f(n)
+    );
+    let stack_dst = side!(
+        |f| stack_dst::ValueU::<Callable, 4>::new_stable(f, |f| f).ok().unwrap(),
+        |f, n| f(n)
+    );
+    case.peer("smallbox", None, smallbox).peer("stack_dst", None, stack_dst).run(ours);
+}
+
+#[inline]
+fn call_and_drop<B>(queue: &mut Vec<B>, call: impl Fn(&mut B, u64) -> u64) -> u64 {
+    let calls = black_box(&mut *queue).iter_mut().map(|callable| call(callable, 3));
+    let sum = calls.fold(0, u64::wrapping_add);
+    queue.clear();
+    sum
 }
 
 /// A plain component, made from its row number.
