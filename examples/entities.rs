@@ -67,7 +67,7 @@ struct World {
 fn poison(world: &World) -> Vec<Command> {
     let rows = world.poisoned.column::<Poison>().iter().enumerate().rev();
     rows.map(|(row, &Poison(damage))| {
-        Command::new(move |world: &mut World| {
+        Command::new(move |world| {
             let health = &mut world.poisoned.0[1].typed_mut::<Health>().expect("health")[row];
             health.0 -= damage;
             if health.0 <= 0 {

@@ -56,10 +56,11 @@ fn an_unpin_callable_is_called_like_a_function() {
 
 #[test]
 fn a_reference_argument_may_have_any_lifetime() {
-    let mut len = SmallBox::<dyn FnMut(&str) -> usize, 0>::new(|text: &str| text.len());
+    let mut len = SmallBox::<dyn FnMut(&str) -> usize, 0>::new(|text| text.len());
     let mut fixed_len = SmallBox::<dyn FnMut(&'static str) -> usize, 0>::new(str::len);
     for text in ["a", "bc"] {
-        assert_eq!(len.call_mut((&text.to_owned(),)), fixed_len.call_mut((text,)));
+        let local = String::from(text);
+        assert_eq!(len.call_mut((&local,)), fixed_len.call_mut((text,)));
     }
 
     let mut bytes = [0; 2];

@@ -3,7 +3,7 @@ use core::pin::Pin;
 use core::ptr;
 
 use super::for_auto_traits;
-use super::unsize::{Builtin, Erases, Table};
+use super::unsize::{Builtin, Spelled, Table};
 
 /// `dyn Any`, alone or with `Send` or `Send + Sync`, and `Unpin`. A box of one has downcasts.
 pub trait DynAny: AsAny + 'static {}
@@ -33,12 +33,14 @@ macro_rules! any {
             }
         }
 
-        #[diagnostic::do_not_recommend]
-        impl<T: Any $(+ $auto)*> Erases<T> for dyn Any $(+ $auto)* {}
+        impl Spelled for dyn Any $(+ $auto)* {
+            type Spelling = ();
+        }
 
         // SAFETY: the second pointer is the first, coerced.
-        unsafe impl<T: Any $(+ $auto)*> Builtin<T> for dyn Any $(+ $auto)* {
-            const TABLE: Table<T, Self> = Table::<T, Self>::new(ptr::null_mut(), ptr::null_mut::<T>());
+        unsafe impl<T: Any $(+ $auto)*> Builtin<T, ()> for dyn Any $(+ $auto)* {
+            const TABLE: Table<T, Self> =
+                Table::<T, Self>::new(ptr::null_mut(), ptr::null_mut::<T>());
         }
     };
 }

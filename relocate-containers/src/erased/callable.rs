@@ -8,14 +8,14 @@ use alloc::boxed::Box;
 use core::{mem, ptr};
 
 use super::for_auto_traits;
-use super::unsize::{Builtin, Erases, Table};
+use super::unsize::{Builtin, Spelled, Table};
 
-/// A `dyn FnMut` that takes the tuple `Args`, in any spelling that [`Erases`] lists. A box of one
-/// has `call_mut`.
+/// A `dyn FnMut` that takes the tuple `Args`, in any spelling that [`Erases`](super::Erases) lists.
+/// A box of one has `call_mut`.
 pub trait DynFnMut<Args>: CallMut<Args> {}
 
-/// A `dyn FnOnce` that takes the tuple `Args`, in any spelling that [`Erases`] lists. A box of one
-/// has `call_once`.
+/// A `dyn FnOnce` that takes the tuple `Args`, in any spelling that [`Erases`](super::Erases)
+/// lists. A box of one has `call_once`.
 pub trait DynFnOnce<Args>: CallBoxed<Args> {}
 
 /// Seals [`DynFnMut`].
@@ -42,10 +42,10 @@ pub trait CallBoxed<Args> {
 pub(super) type CallOnce<Args, Output> = unsafe fn(closure: *mut u8, args: Args) -> Output;
 
 macro_rules! callable {
-    ([$($auto:ident)*] [$($params:tt)*] $($arg:ident: $Arg:ty),*) => {
-        callable!(@erases Fn [$($auto)*] [$($params)*] $($Arg),* => |table| table);
-        callable!(@erases FnMut [$($auto)*] [$($params)*] $($Arg),* => |table| table);
-        callable!(@erases FnOnce [$($auto)*] [$($params)*] $($Arg),* => |table| {
+    ([$($auto:ident)*] $Spelling:ty, [$($params:tt)*] $($arg:ident: $Arg:ty),*) => {
+        callable!(@erases Fn [$($auto)*] $Spelling, [$($params)*] $($Arg),* => |table| table);
+        callable!(@erases FnMut [$($auto)*] $Spelling, [$($params)*] $($Arg),* => |table| table);
+        callable!(@erases FnOnce [$($auto)*] $Spelling, [$($params)*] $($Arg),* => |table| {
             let call: CallOnce<($($Arg,)*), R> = |closure, ($($arg,)*)| {
                 // SAFETY: whoever calls the entry gives up the closure, which was never pinned.
                 unsafe { closure.cast::<F>().read()($($arg),*) }
@@ -57,7 +57,10 @@ macro_rules! callable {
         });
 
         #[doc(hidden)]
-        impl<R, $($params)*> DynFnMut<($($Arg,)*)> for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_ {}
+        impl<R, $($params)*> DynFnMut<($($Arg,)*)>
+            for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_
+        {
+        }
 
         impl<R, $($params)*> CallMut<($($Arg,)*)> for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_ {
             type Output = R;
@@ -69,9 +72,14 @@ macro_rules! callable {
         }
 
         #[doc(hidden)]
-        impl<R, $($params)*> DynFnOnce<($($Arg,)*)> for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_ {}
+        impl<R, $($params)*> DynFnOnce<($($Arg,)*)>
+            for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_
+        {
+        }
 
-        impl<R, $($params)*> CallBoxed<($($Arg,)*)> for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_ {
+        impl<R, $($params)*> CallBoxed<($($Arg,)*)>
+            for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_
+        {
             type Output = R;
 
             #[cfg(feature = "alloc")]
@@ -81,17 +89,17 @@ macro_rules! callable {
             }
         }
     };
-    (@erases $Fn:ident [$($auto:ident)*] [$($params:tt)*] $($Arg:ty),* => |$table:ident| $finish:expr) => {
-        #[doc(hidden)]
-        #[diagnostic::do_not_recommend]
-        impl<'a, F, R, $($params)*> Erases<F> for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a
-        where
-            F: ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a,
-        {
+    (
+        @erases $Fn:ident [$($auto:ident)*] $Spelling:ty, [$($params:tt)*] $($Arg:ty),*
+        => |$table:ident| $finish:expr
+    ) => {
+        impl<R, $($params)*> Spelled for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + '_ {
+            type Spelling = $Spelling;
         }
 
         // SAFETY: the second pointer is the first, coerced.
-        unsafe impl<'a, F, R, $($params)*> Builtin<F> for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a
+        unsafe impl<'a, F, R, $($params)*> Builtin<F, $Spelling>
+            for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a
         where
             F: ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a,
         {
@@ -103,10 +111,10 @@ macro_rules! callable {
     };
 }
 
-for_auto_traits!(callable []);
-for_auto_traits!(callable [A] a: A);
-for_auto_traits!(callable [A: ?Sized] a: &A);
-for_auto_traits!(callable [A: ?Sized] a: &mut A);
-for_auto_traits!(callable [A, B] a: A, b: B);
-for_auto_traits!(callable [A, B, C] a: A, b: B, c: C);
-for_auto_traits!(callable [A, B, C, D] a: A, b: B, c: C, d: D);
+for_auto_traits!(callable(), []);
+for_auto_traits!(callable (), [A] a: A);
+for_auto_traits!(callable *const (), [A: ?Sized] a: &A);
+for_auto_traits!(callable *mut (), [A: ?Sized] a: &mut A);
+for_auto_traits!(callable (), [A, B] a: A, b: B);
+for_auto_traits!(callable (), [A, B, C] a: A, b: B, c: C);
+for_auto_traits!(callable (), [A, B, C, D] a: A, b: B, c: C, d: D);

@@ -54,14 +54,24 @@ macro_rules! unsize {
     note = "give a closure's reference argument its type, as in `|text: &str|`",
     note = "for other traits than `Any` and the `Fn` family, and for other signatures, write `from_unpin(value, unsize!())`"
 )]
-pub trait Erases<T>: Builtin<T> {}
+pub trait Erases<T>: Spelled + Builtin<T, Self::Spelling> {}
+
+#[diagnostic::do_not_recommend]
+impl<T, D: ?Sized + Spelled + Builtin<T, D::Spelling>> Erases<T> for D {}
+
+/// Tells `dyn Fn(&A)` from `dyn Fn(A)` before any closure is looked at. If one step did both, a
+/// closure with the wrong lifetimes would crash the compiler instead of getting an error.
+pub trait Spelled {
+    /// `()`, or for a reference argument a pointer of the same mutability.
+    type Spelling;
+}
 
 /// Seals [`Erases`].
 ///
 /// # Safety
 ///
 /// `TABLE` must be fit for [`Coercion::from_table`].
-pub unsafe trait Builtin<T> {
+pub unsafe trait Builtin<T, Spelling> {
     /// How a `T` becomes a `Self`.
     const TABLE: Table<T, Self>;
 }

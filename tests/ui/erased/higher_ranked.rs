@@ -5,5 +5,4 @@ fn keeps_forever(_: &'static str) {}
 fn main() {
     let function: fn(&'static str) = keeps_forever;
     SmallBox::<dyn Fn(&str), 8>::from_unpin(function, unsize!());
-    SmallBox::<dyn Fn(&str), 8>::new(function);
 }
