@@ -109,3 +109,30 @@ fn a_failure_or_a_panic_drops_the_value_in_place<T: Element>() {
     });
 }
 for_each_element!(a_failure_or_a_panic_drops_the_value_in_place);
+
+fn a_panic_in_dropping_a_closure_drops_the_value_in_place<T: Element>() {
+    struct Captured;
+
+    impl Captured {
+        fn pass<V>(&self, value: V) -> V {
+            value
+        }
+    }
+
+    impl Drop for Captured {
+        fn drop(&mut self) {
+            fuse::tick();
+        }
+    }
+
+    each_outcome(|failing| {
+        let [a, b, c] = [Captured, Captured, Captured];
+        let new = in_three_steps::<T>(failing)
+            .then(move |_| a.pass(()))
+            .try_then(move |_| b.pass(Ok::<_, usize>(())))
+            .map_err(move |error| c.pass(error));
+        try_emplace!(let built = new);
+        built.map(|element| element.key())
+    });
+}
+for_each_element!(a_panic_in_dropping_a_closure_drops_the_value_in_place);

@@ -120,8 +120,19 @@ pub unsafe trait Init<T, E = Infallible>: Sized {
     where
         F: FnOnce(E) -> Error,
     {
-        // SAFETY: the slot is as `self` leaves it, which is vacant by the time `convert` runs.
-        unsafe { from_raw(move |slot| self.init(slot).map_err(convert)) }
+        // SAFETY: the slot is vacant by the time `convert` runs. If it does not run, its captures
+        // may panic as they are dropped, and then the guard empties the slot.
+        unsafe {
+            from_raw(move |slot| {
+                if let Err(error) = self.init(slot) {
+                    return Err(convert(error));
+                }
+                let guard = DropInPlace(slot);
+                drop(convert);
+                mem::forget(guard);
+                Ok(())
+            })
+        }
     }
 }
 
@@ -183,7 +194,8 @@ pub fn try_from_fn<T, E, F: FnOnce() -> Result<T, E>>(make: F) -> impl Init<T, E
 /// # Safety
 ///
 /// `build` must keep the promises of [`Init`]: the slot holds a valid `T` after `Ok`, and nothing
-/// after `Err` or a panic. It may rely on the requirements of [`Init::init`].
+/// after `Err` or a panic. That includes a panic in the destructor of something that it captures,
+/// which runs after its body. It may rely on the requirements of [`Init::init`].
 #[inline]
 pub unsafe fn from_raw<T, E, F: FnOnce(*mut T) -> Result<(), E>>(build: F) -> impl Init<T, E> {
     FromRaw(build)
