@@ -50,7 +50,7 @@ macro_rules! init {
 }
 
 /// Collects the type as tokens, since a `path` fragment cannot begin a struct literal. A copy is
-/// then matched as a path, to prove that they are no other expression.
+/// matched as a path, so that any other expression gets a clear error.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __init_type {
@@ -75,8 +75,9 @@ macro_rules! __init_type {
 macro_rules! __init_fields {
     ([$($type:tt)*], [$(($($cfg:tt)*) $field:tt $method:ident $value:expr;)*] []) => {
         // The literal never runs. It proves that each field is visible here and is given once.
-        $crate::__private::Builder::of(|| $($type)* {
-            $(#[cfg(all($($cfg)*))] $field: $crate::__private::never(),)*
+        $crate::__private::Builder::of(|| {
+            $crate::__init_check!([$($type)*] $([$method])*);
+            $($type)* { $(#[cfg(all($($cfg)*))] $field: $crate::__private::never(),)* }
         })
         $(
             .field(
@@ -111,6 +112,14 @@ macro_rules! __init_fields {
              `name <- constructor` or `name`, with commas between and no attribute but `cfg`"
         ))
     };
+}
+
+/// Anyone can call `__init_fields!`, so it proves here that its literal is one, and that each
+/// method is the builder's own.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __init_check {
+    ([$type:path] $([$(value)? $(init)?])*) => {};
 }
 
 type Invariant<T> = PhantomData<fn(T) -> T>;

@@ -51,7 +51,12 @@ impl<F: Marker> Unknown<F> {
 
 /// The checks on an [`Unknown`] that is not a marker. They take `self` as the inherent ones do,
 /// so no method of the user's comes earlier in the lookup.
-pub trait Foreign<F>: Sized {
+///
+/// # Safety
+///
+/// `Self` must be `Unknown<F>`. A `where` clause could select any other impl, and so have the
+/// wrong type checked.
+pub unsafe trait Foreign<F>: Sized {
     fn require_movable<const WAIVED: bool>(self)
     where
         F: MovableField,
@@ -65,7 +70,8 @@ pub trait Foreign<F>: Sized {
     }
 }
 
-impl<F> Foreign<F> for Unknown<F> {}
+// SAFETY: it is `Unknown<F>`.
+unsafe impl<F> Foreign<F> for Unknown<F> {}
 
 /// Proves that a field which is spelled `PhantomData<…>` is one.
 pub fn phantom<F: Marker>() -> Unknown<F> {

@@ -38,7 +38,10 @@ impl<F: Unpin> Probe<F> {
     }
 }
 
-pub trait Fallback<F> {
+/// # Safety
+///
+/// `Self` must be `Probe<F>`, so that the answers are about the field's own type.
+pub unsafe trait Fallback<F> {
     /// Right only if `FIELD_CHECK` passes.
     const FIELD_NEEDS: Needs = Needs { kind: Kind::Trivial, sparse: false };
     const FIELD_CHECK: Unknown<F> = Unknown(PhantomData);
@@ -60,7 +63,8 @@ pub trait Fallback<F> {
     }
 }
 
-impl<F> Fallback<F> for Probe<F> {}
+// SAFETY: it is `Probe<F>`.
+unsafe impl<F> Fallback<F> for Probe<F> {}
 
 /// Stands for the type of field `N` in a bound. The compiler cannot choose between two bounds
 /// that differ only in a lifetime, such as those on `Cow<'a, T>` and `Cow<'b, T>`.
