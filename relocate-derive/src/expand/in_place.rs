@@ -64,16 +64,16 @@ impl<'a> Struct<'a> {
             self.projection(&exclusive, &quote!(PinMut)),
             self.projection(&shared, &quote!(PinRef)),
         ];
-        let borrow = self.fields.is_empty().then(|| quote!(__borrow: ::core::marker::PhantomData));
+        let borrow = self.fields.is_empty().then(|| quote!(__borrow: __relocate::PhantomData));
 
         let in_place = impl_header(input, &quote!(#core::InPlace), &[]);
         // This is what the compiler would infer, but being written it makes the user's own impl a
         // conflict. Coherence cannot rule the bound out, since the tuple is not a local type.
         let unpin = impl_header(
             input,
-            &quote!(::core::marker::Unpin),
+            &quote!(__relocate::Unpin),
             &[quote! {
-                for<'__pin> (#(::core::marker::PhantomData<#types>,)*): ::core::marker::Unpin
+                for<'__pin> (#(__relocate::PhantomData<#types>,)*): __relocate::Unpin
             }],
         );
         let destructor = self.destructor();
@@ -90,9 +90,9 @@ impl<'a> Struct<'a> {
                     type ProjectionRef<'__pin> = #shared<'__pin, #arguments> where Self: '__pin;
 
                     #[inline]
-                    fn project(self: ::core::pin::Pin<&mut Self>) -> Self::Projection<'_> {
+                    fn project(self: __relocate::Pin<&mut Self>) -> Self::Projection<'_> {
                         unsafe {
-                            let __relocate_this = ::core::pin::Pin::get_unchecked_mut(self);
+                            let __relocate_this = __relocate::Pin::get_unchecked_mut(self);
                             #exclusive {
                                 #(#members: __relocate::pin_mut::<#types>(
                                     &raw mut __relocate_this.#members
@@ -103,8 +103,8 @@ impl<'a> Struct<'a> {
                     }
 
                     #[inline]
-                    fn project_ref(self: ::core::pin::Pin<&Self>) -> Self::ProjectionRef<'_> {
-                        let __relocate_this = ::core::pin::Pin::get_ref(self);
+                    fn project_ref(self: __relocate::Pin<&Self>) -> Self::ProjectionRef<'_> {
+                        let __relocate_this = __relocate::Pin::get_ref(self);
                         #unchanged
                         unsafe {
                             #shared {
@@ -140,7 +140,7 @@ impl<'a> Struct<'a> {
         let arguments = self.arguments();
         let body = match self.fields {
             _ if self.fields.is_empty() => {
-                quote!(#clause { __borrow: ::core::marker::PhantomData<&'__pin #ident<#arguments>> })
+                quote!(#clause { __borrow: __relocate::PhantomData<&'__pin #ident<#arguments>> })
             }
             Fields::Unnamed(_) => quote!((#(#fields),*) #clause;),
             _ => quote!(#clause { #(#fields),* }),
@@ -159,15 +159,15 @@ impl<'a> Struct<'a> {
             let header = impl_header(self.input, &name, &[]);
             return quote!(#[doc(hidden)] #[automatically_derived] #header {});
         };
-        let header = impl_header(self.input, &quote!(::core::ops::Drop), &[]);
+        let header = impl_header(self.input, &quote!(__relocate::Drop), &[]);
         // A value that is being dropped never moves again, so it may be pinned.
         quote! {
             #[automatically_derived]
             #header {
                 #[inline]
                 fn drop(&mut self) {
-                    let __relocate_drop: fn(::core::pin::Pin<&mut Self>) = #path;
-                    __relocate_drop(unsafe { ::core::pin::Pin::new_unchecked(self) });
+                    let __relocate_drop: fn(__relocate::Pin<&mut Self>) = #path;
+                    __relocate_drop(unsafe { __relocate::Pin::new_unchecked(self) });
                 }
             }
         }
