@@ -13,7 +13,8 @@ use crate::storage::Storage;
 /// ```
 ///
 /// Invariant: the slots from `first` are as drawn. The vector's own length is stale until the
-/// drop, so a gap must not be forgotten unless that length is at most `start` and `T` is `Unpin`.
+/// drop, so a gap may be forgotten only if it has been filled and that length is `total`, or if
+/// that length is at most `start` and `T` is `Unpin`.
 pub(super) struct Gap<'a, T: Relocatable> {
     pub(super) first: *mut T,
     pub(super) start: usize,
