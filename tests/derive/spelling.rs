@@ -247,3 +247,13 @@ fn generated_code_needs_nothing_from_the_callers_scope() {
     assert_kind!(hostile::Hostile<u8>, FixUp);
     assert_kind!(hostile::Conditional<u8>, Trivial);
 }
+
+#[test]
+fn a_foreign_field_may_resemble_a_parameter_or_a_macro() {
+    struct Foreign<T: ?Sized>(Box<T>);
+
+    #[derive(Relocatable)]
+    struct Source<Item>(Item, Foreign<dyn Iterator<Item = u8>>, Foreign<fn() -> !>);
+
+    assert_kind!(Source<u8>, Trivial);
+}

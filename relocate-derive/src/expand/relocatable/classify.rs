@@ -40,7 +40,10 @@ impl Parameters {
         let is_generic = !self.types_and_consts.is_empty();
 
         // A macro may expand to any parameter, or to a lifetime that we cannot replace.
-        let may_hide_one = has_punct('!') && (is_generic || !self.lifetimes.is_empty());
+        let has_macro = leaves
+            .windows(2)
+            .any(|pair| matches!(pair, [TokenTree::Ident(_), bang] if is_punct(bang, '!')));
+        let may_hide_one = has_macro && (is_generic || !self.lifetimes.is_empty());
         let names_one = may_hide_one || self.is_named_in(&leaves);
         match unwrapped(ty) {
             Type::Ptr(_) | Type::Reference(_) | Type::FnPtr(_) => Role::Plain,
@@ -64,7 +67,9 @@ impl Parameters {
                 [.., last] => is_punct(last, '\''),
                 [] => false,
             };
-            !is_qualified && self.types_and_consts.contains(&tokens::name(ident))
+            // Nor is the one in `dyn Service<Error = u8>`.
+            let is_binding = leaves.get(index + 1).is_some_and(|next| is_punct(next, '='));
+            !is_qualified && !is_binding && self.types_and_consts.contains(&tokens::name(ident))
         })
     }
 
