@@ -32,6 +32,7 @@ pub(crate) fn register(suite: &mut Suite) {
     columns::<[u64; 1]>(suite, Some((2.0, 1.0)));
     columns::<[u64; 8]>(suite, Some((2.0, 1.0)));
     columns::<[u32; 3]>(suite, None);
+    columns::<[u64; 6]>(suite, None);
     columns::<[u64; 25]>(suite, None);
 }
 
@@ -205,7 +206,17 @@ fn swap_remove<T: Component>(case: Case, target: Option<f64>) {
         },
         |(column, _)| their_digest::<T>(column),
     );
-    case.peer("any_vec", target, theirs).run(ours);
+    // Knows the type, so it shows what the memory allows.
+    let typed = Side::fresh(
+        len,
+        move |seed| (Vec::from_iter((0..len).map(T::new)), victims(seed)),
+        |(vec, victims)| {
+            let vec = black_box(vec);
+            victims.iter().for_each(|&index| _ = vec.swap_remove(index));
+        },
+        |(vec, _)| digest(vec),
+    );
+    case.peer("any_vec", target, theirs).peer("Vec<T>", None, typed).run(ours);
 }
 
 /// Refills a column, with a type check for each row.

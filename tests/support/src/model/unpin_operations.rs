@@ -19,7 +19,10 @@ impl<T: Element + Unpin, S: Reserve<T> + Unpin> Pair<T, S> {
         let (vec, model) = (&mut *self.vec, &mut self.model);
         let (expected, removed) = match choices.up_to(3) {
             0 => (model.pop(), vec.pop()),
-            1 => (model.last().copied().filter(|key| key % 2 == 0).and_then(|_| model.pop()), vec.pop_if(|last| last.key() % 2 == 0)),
+            1 => (
+                model.last().copied().filter(|key| key % 2 == 0).and_then(|_| model.pop()),
+                vec.pop_if(|last| last.key() % 2 == 0),
+            ),
             2 => (Some(model.remove(index)), Some(vec.remove(index))),
             _ => (Some(model.swap_remove(index)), Some(vec.swap_remove(index))),
         };
