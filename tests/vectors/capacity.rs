@@ -37,6 +37,33 @@ fn growth_is_geometric_and_frees_everything<T: Element>() {
 
 for_each_element!(growth_is_geometric_and_frees_everything);
 
+#[test]
+#[cfg(not(miri))]
+fn peak_memory_is_linear() {
+    for len in [1_000, 30_000] {
+        let usage = allocator::usage(|| {
+            let mut vec = RelocVec::new();
+            (0..len).for_each(|key| _ = vec.emplace(test_support::Bare::new(key * 7919 % len)));
+            vec.sort_by_key(Element::key);
+        });
+        // The old block and one of twice its size, since this allocator never grows in place.
+        let bound = 3 * len as usize * size_of::<test_support::Bare>();
+        assert!(usage.peak > 0 && usage.peak as usize <= bound, "{usage:?}");
+    }
+}
+
+/// Doubling pauses just below 32 MiB, and then goes on.
+#[test]
+#[cfg(not(miri))]
+fn growth_stops_once_at_the_largest_recycled_block() {
+    let mut vec = RelocVec::<[u8; 1024]>::with_capacity(20_000);
+    let capacities = [(); 2].map(|()| {
+        vec.reserve(vec.capacity() + 1);
+        vec.capacity()
+    });
+    assert_eq!(capacities, [32_752, 65_504]);
+}
+
 fn resizing_around_the_spill_boundary<T: Element>() {
     for (len, reserved, shrunk) in (0..6 * 7 * 7).map(|n| (n / 49, n / 7 % 7, n % 7)) {
         let mut vec = Box::pin(SmallVec::<T, 4>::new());

@@ -203,7 +203,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     fn reserve_one(&mut self) {
-        if self.len == self.storage.capacity() {
+        if self.spare() == 0 {
             // SAFETY: all slots are live.
             unsafe { self.storage.grow_one() }
         }
@@ -221,7 +221,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     /// Builds elements until the iterator ends or the vector is full.
     #[inline]
     fn fill_spare(&mut self, inits: &mut impl Iterator<Item: Init<T>>) {
-        let capacity = self.storage.capacity();
+        let capacity = self.len + self.spare();
         let mut end = End::of(self);
         while end.len < capacity {
             let Some(init) = inits.next() else { break };

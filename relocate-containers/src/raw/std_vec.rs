@@ -5,7 +5,7 @@ use core::mem::ManuallyDrop;
 use core::ptr::NonNull;
 
 use super::{Block, RawVec};
-use crate::storage::{Heap, Reserve, Slots};
+use crate::storage::{Heap, Reserve};
 
 impl<T> RawVec<T, Heap<T>> {
     #[inline]
@@ -26,7 +26,7 @@ impl<T> RawVec<T, Heap<T>> {
     {
         let mut this = ManuallyDrop::new(self);
         // SAFETY: the `Vec` takes over the block and the elements, which it may move.
-        unsafe { Vec::from_raw_parts(this.as_mut_ptr(), this.len, this.storage.capacity()) }
+        unsafe { Vec::from_raw_parts(this.as_mut_ptr(), this.len, this.capacity()) }
     }
 }
 

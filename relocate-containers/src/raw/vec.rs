@@ -64,6 +64,7 @@ impl<T, S: Storage<T>> RawVec<T, S> {
         self.len
     }
 
+    #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) const fn storage(&self) -> &S {
         &self.storage
@@ -74,7 +75,7 @@ impl<T, S: Storage<T>> RawVec<T, S> {
     /// The invariant must hold for `len`.
     #[inline]
     pub(crate) unsafe fn set_len(&mut self, len: usize) {
-        debug_assert!(len <= self.storage.capacity());
+        debug_assert!(len <= self.len + self.spare());
         self.len = len;
     }
 
@@ -117,8 +118,17 @@ impl<T, S: Storage<T>> RawVec<T, S> {
     }
 
     #[inline]
-    pub(super) fn spare(&self) -> usize {
-        self.storage.capacity() - self.len
+    pub(crate) fn capacity(&self) -> usize {
+        // SAFETY: the storage is initialized.
+        unsafe { S::capacity(&raw const self.storage) }
+    }
+
+    /// Takes `&mut self` because a shared reference counts as a read of the inline elements, which
+    /// would end the borrows that a suspended future holds of itself.
+    #[inline]
+    pub(super) fn spare(&mut self) -> usize {
+        // SAFETY: the storage is initialized.
+        unsafe { S::capacity(&raw const self.storage) - self.len }
     }
 }
 

@@ -19,7 +19,7 @@ impl<T, const N: usize> Storage<T> for Fixed<T, N> {}
 // SAFETY: the storage is an array of `N` slots, and `Unpin` only if `T` is.
 unsafe impl<T, const N: usize> Slots<T> for Fixed<T, N> {
     #[inline]
-    fn capacity(&self) -> usize {
+    unsafe fn capacity(_: *const Self) -> usize {
         N
     }
 

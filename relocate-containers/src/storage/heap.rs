@@ -51,8 +51,9 @@ impl<T> Storage<T> for Heap<T> {}
 // SAFETY: the block has `capacity` slots, and is never inline.
 unsafe impl<T> Slots<T> for Heap<T> {
     #[inline]
-    fn capacity(&self) -> usize {
-        self.block.capacity
+    unsafe fn capacity(this: *const Self) -> usize {
+        // SAFETY: the caller's promise.
+        unsafe { (*this).block.capacity }
     }
 
     #[inline]

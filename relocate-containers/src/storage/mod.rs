@@ -38,16 +38,19 @@ pub trait Reserve<T>: Storage<T> + Resize<T> {}
 mod sealed {
     use crate::ReserveError;
 
+    /// The methods take pointers, so that they form no reference over pinned elements.
+    ///
     /// # Safety
     ///
     /// `first` must point to `capacity` aligned slots, which stay put until the storage is
     /// resized, dropped or, if it `is_inline`, moved. The storage must be `Unpin` only if `T` is
     /// or it is never inline. It must never touch an element except to move it in `Resize`.
     pub unsafe trait Slots<T>: Sized {
-        fn capacity(&self) -> usize;
-
-        /// Takes a pointer so that no reference is formed over pinned elements.
+        /// # Safety
         ///
+        /// `this` must be initialized and valid for reads.
+        unsafe fn capacity(this: *const Self) -> usize;
+
         /// # Safety
         ///
         /// `this` must be initialized and valid for reads.
@@ -117,7 +120,7 @@ mod sealed {
         #[track_caller]
         unsafe fn grow_one(&mut self) {
             // SAFETY: the caller's promise.
-            unsafe { self.grow(self.capacity(), 1) }
+            unsafe { self.grow(Self::capacity(&raw const *self), 1) }
         }
 
         /// The owned block, if the elements are trivial and always on the heap. Code that is not

@@ -77,8 +77,9 @@ impl<T, const N: usize> Storage<T> for Small<T, N> {}
 // `Unpin` only if `T` is.
 unsafe impl<T, const N: usize> Slots<T> for Small<T, N> {
     #[inline]
-    fn capacity(&self) -> usize {
-        self.capacity
+    unsafe fn capacity(this: *const Self) -> usize {
+        // SAFETY: the caller's promise.
+        unsafe { (*this).capacity }
     }
 
     #[inline]

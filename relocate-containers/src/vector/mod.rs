@@ -115,7 +115,7 @@ impl<T, S: Storage<T>> Vector<T, S> {
     #[inline]
     #[must_use]
     pub fn capacity(&self) -> usize {
-        self.raw.storage().capacity()
+        self.raw.capacity()
     }
 
     /// The elements.

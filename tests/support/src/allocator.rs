@@ -11,6 +11,8 @@ pub struct Usage {
     pub requests: usize,
     /// Bytes allocated and not freed.
     pub held: isize,
+    /// The most that `held` has been.
+    pub peak: isize,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +35,7 @@ unsafe impl GlobalAlloc for Watched {
         if let Some(mut watch) = WATCH.get() {
             watch.usage.requests += 1;
             watch.usage.held += if watch.refuse { 0 } else { layout.size() as isize };
+            watch.usage.peak = watch.usage.peak.max(watch.usage.held);
             WATCH.set(Some(watch));
             if watch.refuse {
                 return std::ptr::null_mut();
