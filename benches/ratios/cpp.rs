@@ -26,6 +26,7 @@ pub(crate) fn register(suite: &mut Suite) {
         suite.add("std::string, half on the heap: build, scan, drop", len, move |case| {
             build(case, &Text::mixed(len, 0), [None; 2]);
         });
+        suite.add("std::string: sort", len, sort);
     }
     Class {
         boxed: ffi::boxed_shared,
@@ -83,6 +84,28 @@ fn build(case: Case, text: &Text, [boxes, vector]: [Option<f64>; 2]) {
         .peer("CxxVector<CxxString>", vector, Side::repeat(bridged))
         .peer("std::vector<std::string>, all in C++", None, Side::repeat(native))
         .run(Side::repeat(inline));
+}
+
+fn sort(case: Case) {
+    let len = case.len;
+    let inline = |seed| {
+        let (text, mut strings) = (Text::short(len, seed), RelocVec::new());
+        strings.emplace_all(text.words().iter().map(|word| CppString::new(word.bytes())));
+        strings
+    };
+    let inline = Side::fresh(
+        len,
+        inline,
+        |strings| strings.sort_unstable(),
+        |strings| digest(strings.iter().map(CppString::as_bytes)),
+    );
+    let native = Side::fresh(
+        len,
+        |seed| StdStrings::new(&Text::short(len, seed).words()),
+        StdStrings::sort,
+        |strings| digest(strings.iter()),
+    );
+    case.peer("std::sort", None, native).run(inline);
 }
 
 /// The bridge functions of one class. The unsafe ones need an index that is in bounds.

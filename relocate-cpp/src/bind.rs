@@ -36,7 +36,7 @@ macro_rules! __same_type {
 macro_rules! __class {
     (
         $rust:ty, $symbol:literal, size $size:literal, align $align:literal, $move:ident,
-        drop $drop:literal, [$($ability:ident),*]
+        drop $drop:literal, string $string:literal, [$($ability:ident),*]
     ) => {
         const _: () = {
             #[repr(C, align($align))]
@@ -59,6 +59,7 @@ macro_rules! __class {
                 type Storage = __Storage;
                 const MOVE: $crate::raw::Move = $crate::raw::Move::$move;
                 const NEEDS_DROP: ::core::primitive::bool = $drop;
+                const IS_STRING: ::core::primitive::bool = $string;
 
                 #[inline]
                 fn shims() -> &'static $crate::raw::Shims {

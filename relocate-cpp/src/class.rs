@@ -36,6 +36,9 @@ pub unsafe trait CppType: Sized {
     const NEEDS_DROP: bool;
 
     #[doc(hidden)]
+    const IS_STRING: bool = false;
+
+    #[doc(hidden)]
     fn shims() -> &'static Shims;
 }
 

@@ -1,8 +1,5 @@
 use std::cell::UnsafeCell;
-use std::cmp::Ordering;
 use std::ffi::c_void;
-use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::marker::{PhantomData, PhantomPinned};
 use std::mem::MaybeUninit;
 use std::ops::Deref;
@@ -240,45 +237,3 @@ unsafe impl<T: CppMove> Relocatable for Inline<T> {
 
 // SAFETY: `CppTrivial` promises `Move::Trivial`.
 unsafe impl<T: CppTrivial> TriviallyRelocatable for Inline<T> {}
-
-impl<T: CppType + fmt::Debug> fmt::Debug for Inline<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        T::fmt(self, f)
-    }
-}
-
-impl<T: CppType + fmt::Display> fmt::Display for Inline<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        T::fmt(self, f)
-    }
-}
-
-impl<T: CppType + PartialEq> PartialEq for Inline<T> {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        T::eq(self, other)
-    }
-}
-
-impl<T: CppType + Eq> Eq for Inline<T> {}
-
-impl<T: CppType + PartialOrd> PartialOrd for Inline<T> {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        T::partial_cmp(self, other)
-    }
-}
-
-impl<T: CppType + Ord> Ord for Inline<T> {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        T::cmp(self, other)
-    }
-}
-
-impl<T: CppType + Hash> Hash for Inline<T> {
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        T::hash(self, state);
-    }
-}

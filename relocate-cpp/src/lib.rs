@@ -23,6 +23,7 @@
 mod bind;
 mod class;
 mod exception;
+mod forward;
 mod inline;
 mod pointers;
 #[doc(hidden)]

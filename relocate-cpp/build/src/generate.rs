@@ -127,10 +127,10 @@ pub(crate) fn rust(model: &Model, facts: &Facts) -> String {
     for class in &model.classes {
         let symbol = |export| class.symbol(export, model, facts);
         let Name { cpp, rust } = &class.name;
-        call("__class", format!("{rust}, {:?}, {}", symbol(Export::Class), layout(facts[cpp])));
+        call("__class", format!("{rust}, {:?}, {}", symbol(Export::Class), layout(cpp, facts)));
         if class.vector {
             let (items, vector) = (symbol(Export::VectorItems), symbol(Export::Vector));
-            let layout = layout(facts[&class.vector_name()]);
+            let layout = layout(&class.vector_name(), facts);
             call("__vector", format!("{rust}, {items:?}, {vector:?}, {layout}"));
         }
         for constructor in &class.constructors {
@@ -141,14 +141,18 @@ pub(crate) fn rust(model: &Model, facts: &Facts) -> String {
     source + "}\n"
 }
 
-fn layout(Layout { size, align, moves_by, copyable, needs_drop, .. }: Layout) -> String {
+fn layout(class: &str, facts: &Facts) -> String {
+    let Layout { size, align, moves_by, copyable, needs_drop, .. } = facts[class];
+    let string = class == "std::string";
     let abilities = [
         (moves_by != "Never").then_some("CppMove"),
         (moves_by == "Trivial").then_some("CppTrivial"),
         copyable.then_some("CppCopy"),
     ];
     let abilities = abilities.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    format!("size {size}, align {align}, {moves_by}, drop {needs_drop}, [{abilities}]")
+    format!(
+        "size {size}, align {align}, {moves_by}, drop {needs_drop}, string {string}, [{abilities}]"
+    )
 }
 
 fn function(Constructor { name, is_unsafe, parameters }: &Constructor, class: &str) -> String {

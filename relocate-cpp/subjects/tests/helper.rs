@@ -141,8 +141,8 @@ fn members_that_only_seem_to_exist_are_not_offered() {
     let project = Project::new("seeming", header);
     let classes = ["Moves", "Stays"].map(|name| Class::new(name, name));
     project.bindings(classes).try_compile(&project.build(), "x").unwrap();
-    assert_says(&project.rust("x"), "Custom, drop true, [CppMove])");
-    assert_says(&project.rust("x"), "Never, drop true, [])");
+    assert_says(&project.rust("x"), "Custom, drop true, string false, [CppMove])");
+    assert_says(&project.rust("x"), "Never, drop true, string false, [])");
 }
 
 #[test]
