@@ -20,6 +20,14 @@ macro_rules! include_bindings {
 }
 
 /// Proves that `cxx` binds the Rust type to the C++ name.
+///
+/// ```
+/// relocate_cpp::__same_type!(cxx::CxxString, "std::string");
+/// ```
+///
+/// ```compile_fail,E0271
+/// relocate_cpp::__same_type!(cxx::CxxString, "std::wstring");
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __same_type {
@@ -109,13 +117,13 @@ macro_rules! __constructor {
             pub $($unsafe)? fn $name(
                 $($argument: $type),*
             ) -> impl $crate::raw::Init<$crate::Inline<Self>, $crate::Exception> {
-                let shim = *$crate::__symbol!($symbol, $crate::raw::Construct);
-                let arguments = ($($pass($argument),)*);
                 // SAFETY: the shim was generated from the same parameter list.
                 unsafe {
-                    $crate::raw::constructor(shim, arguments, |($($argument,)*)| {
-                        [$($crate::raw::address($argument)),*]
-                    })
+                    $crate::raw::constructor(
+                        *$crate::__symbol!($symbol, $crate::raw::Construct),
+                        ($($pass($argument),)*),
+                        |($($argument,)*)| [$($crate::raw::address($argument)),*],
+                    )
                 }
             }
         }

@@ -103,7 +103,7 @@ impl<T: CppType> Inline<T> {
         T: CppMove + UniquePtrTarget,
     {
         let construct = T::shims().r#move.expect("the class can be moved");
-        // SAFETY: the source is live and ours alone, and the shim fills the slot exactly on success.
+        // SAFETY: the source is live and ours alone. The shim fills the slot exactly on success.
         // The destructor that runs afterwards is C++'s, and `cxx` does not let it unwind.
         unsafe {
             init::from_raw(move |slot: *mut Self| {

@@ -46,7 +46,9 @@ macro_rules! pointer {
 
             #[inline]
             fn shims() -> &'static Shims {
-                &const { Shims { destroy: destroy::<Self>, relocate: None, copy: $copy, r#move: None } }
+                &const {
+                    Shims { destroy: destroy::<Self>, relocate: None, copy: $copy, r#move: None }
+                }
             }
         }
 

@@ -172,7 +172,8 @@ template <class T> void relocate_range(void *src, void *dst, std::size_t count) 
 }
 
 // Copies from a `const T &` or moves from a `T &&`, unless that would slice the source.
-template <class T, class Source> bool construct_from(void *slot, void *from, Catch *caught) noexcept {
+template <class T, class Source>
+bool construct_from(void *slot, void *from, Catch *caught) noexcept {
   T &source = *static_cast<T *>(from);
   if constexpr (std::is_polymorphic_v<T> && !std::is_final_v<T>) {
 #ifdef __cpp_rtti
@@ -271,7 +272,8 @@ template <class T> bool append(void *vector, void *src, std::size_t count, Catch
 }
 
 // Moves `count` elements to `dst`, and closes the gap.
-template <class T> void take(void *vector, std::size_t start, std::size_t count, void *dst) noexcept {
+template <class T>
+void take(void *vector, std::size_t start, std::size_t count, void *dst) noexcept {
   auto &items = *static_cast<std::vector<T> *>(vector);
   T *gap = items.data() + start, *end = items.data() + items.size();
   for (std::size_t index = 0; index != count; ++index) {

@@ -60,7 +60,10 @@ int Tracked::id() const {
   return number;
 }
 
-void Tracked::set_id(int id) { number = (this->id(), id); }
+void Tracked::set_id(int id) {
+  this->id();
+  number = id;
+}
 
 Handle::Handle(Handle &&other) noexcept : tracked(std::move(other.tracked)) { log("move", id()); }
 
@@ -94,8 +97,8 @@ std::size_t live() { return addresses.size(); }
 rust::String take_log() { return std::exchange(events, ""); }
 
 rust::Str library() {
-#if defined(_GLIBCXX_DEBUG) || _LIBCPP_HARDENING_MODE - 0 == _LIBCPP_HARDENING_MODE_DEBUG - 0 &&   \
-                                   defined(_LIBCPP_HARDENING_MODE)
+#if defined(_GLIBCXX_DEBUG) ||                                                                     \
+    (defined(_LIBCPP_HARDENING_MODE) && _LIBCPP_HARDENING_MODE == _LIBCPP_HARDENING_MODE_DEBUG)
   return "debug";
 #elif defined(__GLIBCXX__)
   return _GLIBCXX_USE_CXX11_ABI ? "libstdc++" : "old libstdc++";
@@ -116,7 +119,8 @@ std::unique_ptr<Shape> unique_shape(bool square) {
 
 std::unique_ptr<Function> offset_by(int offset, bool tracked) {
   if (tracked) {
-    return std::make_unique<Function>([by = shared_tracked(offset)](int x) { return x + by->id(); });
+    Shared by = shared_tracked(offset);
+    return std::make_unique<Function>([by](int x) { return x + by->id(); });
   }
   return std::make_unique<Function>([offset](int x) { return x + offset; });
 }

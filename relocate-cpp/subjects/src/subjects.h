@@ -15,7 +15,7 @@ enum class Color : std::uint8_t;
 struct Point;
 
 // These ids make a `Tracked` throw.
-enum : int { Refused = -1, RefusedOddly = -2, RefusedInLatin1 = -3, NoCopy = -4, NoMove = -5, NoEnd = -6 };
+enum : int { NoEnd = -6, NoMove, NoCopy, RefusedInLatin1, RefusedOddly, Refused };
 
 // Logs its special members, and aborts if it is used anywhere but where it was built.
 class Tracked {
@@ -73,7 +73,10 @@ struct Owner {
 
 struct Lock {
   explicit Lock(int id) : tracked(id) {}
-  int id() const { return std::lock_guard(mutex), tracked.id(); }
+  int id() const {
+    std::lock_guard<std::mutex> guard(mutex);
+    return tracked.id();
+  }
   mutable std::mutex mutex;
   Tracked tracked;
 };

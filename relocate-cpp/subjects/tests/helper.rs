@@ -172,7 +172,9 @@ fn a_missing_compiler_header_or_class_is_named() {
 
 #[test]
 fn a_class_that_cannot_be_bound_says_why() {
-    let header = "struct Abstract { virtual void f() = 0; }; struct Fixed { Fixed(Fixed &&) = delete; private: int x; };";
+    let header = "
+        struct Abstract { virtual void f() = 0; };
+        class Fixed { Fixed(Fixed &&); int x; };";
     let project = Project::new("unfit", header);
     let class = |name| Class::new(name, name).immovable();
     assert_says(&project.error(class("Abstract")), "an abstract class has no objects");

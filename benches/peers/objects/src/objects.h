@@ -27,13 +27,17 @@ inline std::unique_ptr<Shared> boxed_shared(std::uint64_t id) {
   return std::make_unique<Shared>(std::make_shared<std::uint64_t>(id));
 }
 
-inline std::unique_ptr<Record> boxed_record(std::uint64_t id) { return std::make_unique<Record>(id); }
+inline std::unique_ptr<Record> boxed_record(std::uint64_t id) {
+  return std::make_unique<Record>(id);
+}
 
 inline std::uint64_t shared_id(const Shared &shared) { return *shared; }
 
 inline std::uint64_t record_id(const Record &record) { return record.id; }
 
-template <class T> std::unique_ptr<T> boxed_copy(const T &item) { return std::make_unique<T>(item); }
+template <class T> std::unique_ptr<T> boxed_copy(const T &item) {
+  return std::make_unique<T>(item);
+}
 
 template <class T> void insert_erase(std::vector<T> &items, std::size_t index, const T &item) {
   items.erase(items.insert(items.begin() + index, item));
