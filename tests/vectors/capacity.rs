@@ -41,14 +41,14 @@ for_each_element!(growth_is_geometric_and_frees_everything);
 #[cfg(not(miri))]
 fn peak_memory_is_linear() {
     for len in [1_000, 30_000] {
-        let usage = allocator::usage(|| {
+        let peak = allocator::peak(|| {
             let mut vec = RelocVec::new();
             (0..len).for_each(|key| _ = vec.emplace(test_support::Bare::new(key * 7919 % len)));
             vec.sort_by_key(Element::key);
         });
         // The old block and one of twice its size, since this allocator never grows in place.
         let bound = 3 * len as usize * size_of::<test_support::Bare>();
-        assert!(usage.peak > 0 && usage.peak as usize <= bound, "{usage:?}");
+        assert!((bound / 3..=bound).contains(&peak), "{peak} bytes");
     }
 }
 

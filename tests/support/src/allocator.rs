@@ -11,13 +11,12 @@ pub struct Usage {
     pub requests: usize,
     /// Bytes allocated and not freed.
     pub held: isize,
-    /// The most that `held` has been.
-    pub peak: isize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Watch {
     usage: Usage,
+    peak: isize,
     refuse: bool,
 }
 
@@ -35,7 +34,7 @@ unsafe impl GlobalAlloc for Watched {
         if let Some(mut watch) = WATCH.get() {
             watch.usage.requests += 1;
             watch.usage.held += if watch.refuse { 0 } else { layout.size() as isize };
-            watch.usage.peak = watch.usage.peak.max(watch.usage.held);
+            watch.peak = watch.peak.max(watch.usage.held);
             WATCH.set(Some(watch));
             if watch.refuse {
                 return std::ptr::null_mut();
@@ -57,15 +56,24 @@ unsafe impl GlobalAlloc for Watched {
 
 /// What `body` asked of the allocator.
 pub fn usage(body: impl FnOnce()) -> Usage {
-    with(Some(Watch { usage: Usage::default(), refuse: false }), || {
+    watch(body).usage
+}
+
+/// The most bytes that `body` held at once.
+pub fn peak(body: impl FnOnce()) -> usize {
+    watch(body).peak as usize
+}
+
+fn watch(body: impl FnOnce()) -> Watch {
+    with(Some(Watch::default()), || {
         body();
-        WATCH.get().expect("still watching").usage
+        WATCH.get().expect("still watching")
     })
 }
 
 /// Runs `body`, and refuses all of its allocations if `refuse` is set.
 pub fn refusing<R>(refuse: bool, body: impl FnOnce() -> R) -> R {
-    with(Some(Watch { usage: Usage::default(), refuse }), body)
+    with(Some(Watch { refuse, ..Watch::default() }), body)
 }
 
 /// Hides the test machinery's own allocations.

@@ -3,6 +3,8 @@
 //! The operations are decoded from bytes, so that seeded tests and the fuzzer share them. The
 //! binary must install [`Watched`](crate::allocator::Watched).
 
+pub mod boxes;
+pub mod columns;
 mod operations;
 mod reorder;
 mod unpin_operations;
@@ -30,6 +32,15 @@ impl Choices<'_> {
     /// Yes or no.
     pub fn flip(&mut self) -> bool {
         self.up_to(1) == 1
+    }
+
+    /// Where to inject a panic into the next operation, which is mostly nowhere.
+    pub fn panic_at(&mut self) -> usize {
+        match self.up_to(7) {
+            0 => self.up_to(2),
+            1 => self.up_to(15),
+            _ => usize::MAX,
+        }
     }
 
     /// A range within `0..len`.
@@ -78,7 +89,7 @@ impl<T: Element, S: Reserve<T>> Pair<T, S> {
         let (mut pair, mut choices) = (Self::new(), Choices(bytes));
         while !choices.0.is_empty() {
             let operation = operations[choices.up_to(operations.len() - 1)];
-            let panic_at = if choices.up_to(3) == 0 { choices.up_to(15) } else { usize::MAX };
+            let panic_at = choices.panic_at();
             pair.step(operation, &mut choices, panic_at);
         }
         fuse::with_panic_at(bytes.len() % 4, || drop(pair));
