@@ -29,11 +29,11 @@ pub(crate) fn register(suite: &mut Suite) {
         });
     }
     suite.add("Callable with 24 bytes: create, extend, call, drop", 1_000, callable_by_extend);
-    columns::<[u64; 1]>(suite, Some((2.0, 1.0)));
-    columns::<[u64; 8]>(suite, Some((2.0, 1.0)));
-    columns::<[u32; 3]>(suite, None);
-    columns::<[u64; 6]>(suite, None);
-    columns::<[u64; 25]>(suite, None);
+    columns::<[u64; 1]>(suite, 1_000, Some((2.0, 1.0)));
+    columns::<[u64; 8]>(suite, 1_000, Some((2.0, 1.0)));
+    columns::<[u32; 3]>(suite, 1_000, None);
+    columns::<[u64; 6]>(suite, 1_000, None);
+    columns::<[u64; 25]>(suite, 1_000, None);
 }
 
 type Callable = dyn FnMut(u64) -> u64;
@@ -124,7 +124,7 @@ fn call_and_drop<B>(queue: &mut Vec<B>, call: impl Fn(&mut B, u64) -> u64) -> u6
 }
 
 /// A plain component, made from its row number.
-trait Component: Relocatable + Copy + Send + Sync + 'static {
+pub(crate) trait Component: Relocatable + Copy + Send + Sync + 'static {
     fn new(row: usize) -> Self;
     fn row(&self) -> u64;
 }
@@ -142,11 +142,11 @@ where
     }
 }
 
-fn columns<T: Component>(suite: &mut Suite, targets: Option<(f64, f64)>) {
+pub(crate) fn columns<T: Component>(suite: &mut Suite, len: usize, targets: Option<(f64, f64)>) {
     let (over_remove, over_push) = targets.unzip();
     let name = |operation| format!("Erased column of {} bytes: {operation}", size_of::<T>());
-    suite.add(&name("swap_remove"), 1_000, move |case| swap_remove::<T>(case, over_remove));
-    suite.add(&name("push"), 1_000, move |case| push::<T>(case, over_push));
+    suite.add(&name("swap_remove"), len, move |case| swap_remove::<T>(case, over_remove));
+    suite.add(&name("push"), len, move |case| push::<T>(case, over_push));
 }
 
 fn digest<T: Component>(rows: &[T]) -> u64 {

@@ -2,6 +2,7 @@
 //!
 //! `cargo ratios` runs everything. `cargo ratios sort @1000` runs the cases whose names contain
 //! every word, at that length. `cargo ratios --check` only compares checksums.
+//! `cargo sweep` takes the same arguments, and runs the wider and briefer cases of [`sweep`].
 
 mod cpp;
 mod erased;
@@ -10,11 +11,16 @@ mod inline;
 mod reorder;
 mod short_string;
 mod strings;
+mod sweep;
 mod trivial;
 mod words;
 
 fn main() {
     let mut suite = harness::Suite::default();
+    if cfg!(feature = "sweep") {
+        sweep::register(&mut suite);
+        return suite.run();
+    }
     strings::register(&mut suite);
     trivial::register(&mut suite);
     reorder::register(&mut suite);

@@ -12,10 +12,8 @@ use relocate_core::Relocatable;
 
 use crate::harness::{Case, LENGTHS, Side, Suite};
 use crate::short_string::{BOXES, CPP, ShortString, checksum};
-use crate::trivial::{Element, Record, random};
+use crate::trivial::{Element, PARITY, Record, random};
 use crate::words::{Text, digest};
-
-const PARITY: f64 = 0.95;
 
 pub(crate) fn register(suite: &mut Suite) {
     let targets = [(16, 8.0, 2.0, 0.9), (1_000, 8.0, 3.0, 1.0), (1_000_000, 3.0, 2.5, 4.0)];

@@ -78,7 +78,7 @@ macro_rules! against_vec {
     };
 }
 
-const PARITY: f64 = 0.95;
+pub(crate) const PARITY: f64 = 0.95;
 
 pub(crate) fn register(suite: &mut Suite) {
     for len in LENGTHS {

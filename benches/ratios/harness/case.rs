@@ -1,15 +1,21 @@
-use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use criterion::{Criterion, SamplingMode};
 
-use super::Side;
+use super::{Row, Side};
 
+pub(super) const CRITERION_HOME: &str = "CRITERION_HOME";
+
+/// The sweep has ten times the cases, and looks only for large gaps.
+const BRIEF: bool = cfg!(feature = "sweep");
 /// The sides take turns this often, so that a noisy moment spoils one ratio and not the median.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = if BRIEF { 3 } else { 5 };
+/// How long each side runs in a round, unless its ten samples take longer.
+const MEASUREMENT: Duration = Duration::from_millis(if BRIEF { 9 } else { 60 });
 /// Slow cases stop after the odd round that passes this.
-const PATIENCE: Duration = Duration::from_secs(8);
+const PATIENCE: Duration = Duration::from_millis(if BRIEF { 300 } else { 4_000 });
 
 struct Peer<'a> {
     name: &'a str,
@@ -46,13 +52,10 @@ impl<'a> Case<'a> {
         case
     }
 
-    /// Times `ours` and the peers, and prints a table row for each peer.
+    /// Times `ours` and the peers, and prints a [`Row`] for each peer.
     pub(crate) fn run(mut self, mut ours: Side) {
         for peer in &self.peers {
             assert_eq!(peer.side.checksum, ours.checksum, "{} did other work", peer.name);
-            if self.check_only {
-                println!("| {} | {} | {} | | | | checked |", self.workload, self.len, peer.name);
-            }
         }
         if self.check_only {
             return;
@@ -74,30 +77,21 @@ impl<'a> Case<'a> {
         for (peer, mut times) in self.peers.iter().zip(times) {
             times.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
             let (ours, theirs) = times[times.len() / 2];
-            let ratio = theirs / ours;
-            let target = match peer.target {
-                Some(target) if ratio < target => format!("{target}, missed"),
-                Some(target) => target.to_string(),
-                None => String::new(),
-            };
-            let (Self { workload, len, .. }, name) = (&self, peer.name);
-            let (ours, theirs) = (readable(ours), readable(theirs));
-            println!(
-                "| {workload} | {len} | `{name}` | {ours} | {theirs} | {ratio:.2} | {target} |"
-            );
+            let (workload, len, target) = (self.workload.into(), self.len, peer.target);
+            let row = Row { workload, len, peer: peer.name.into(), ours, theirs, target };
+            println!("{}", row.encode());
         }
     }
 }
 
 /// Has criterion time one side, and reads back its median.
 fn nanoseconds(group: &str, id: &str, side: &mut Side) -> f64 {
-    let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join("criterion");
+    let directory = PathBuf::from(env::var_os(CRITERION_HOME).expect("set by the parent"));
     Criterion::default()
-        .output_directory(&directory)
-        .sample_size(15)
+        .sample_size(10)
         .nresamples(1001)
-        .warm_up_time(Duration::from_millis(25))
-        .measurement_time(Duration::from_millis(75))
+        .warm_up_time(MEASUREMENT / 3)
+        .measurement_time(MEASUREMENT)
         .benchmark_group(group)
         .sampling_mode(SamplingMode::Flat)
         .bench_function(id, &mut side.time);
@@ -111,12 +105,4 @@ fn nanoseconds(group: &str, id: &str, side: &mut Side) -> f64 {
 /// A name that criterion uses unchanged for a directory.
 fn slug(name: &str) -> String {
     name.chars().take(64).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect()
-}
-
-fn readable(nanoseconds: f64) -> String {
-    match nanoseconds {
-        ..1e3 => format!("{nanoseconds:.1} ns"),
-        ..1e6 => format!("{:.2} µs", nanoseconds / 1e3),
-        _ => format!("{:.2} ms", nanoseconds / 1e6),
-    }
 }

@@ -1,12 +1,16 @@
 //! Runs each case in a process of its own, so that none inherits another's heap.
 
 mod case;
+mod report;
+mod row;
 mod side;
 
-use std::env;
+use std::path::Path;
 use std::process::{self, Command};
+use std::{env, fs};
 
 pub(crate) use case::Case;
+use row::Row;
 pub(crate) use side::Side;
 
 /// The lengths that most workloads run at.
@@ -33,36 +37,47 @@ impl Suite {
 
     pub(crate) fn run(self) {
         let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+        let check_only = args.iter().any(|arg| arg == "--check");
         if let Ok(index) = env::var(CHILD) {
             let entry = &self.0[index.parse::<usize>().expect("a case number")];
-            let check_only = args.iter().any(|arg| arg == "--check");
             return (entry.describe)(Case::new(&entry.workload, entry.len, check_only));
         }
 
-        let selected = |entry: &Entry| {
+        let selected = |&index: &usize| {
+            let Entry { workload, len, .. } = &self.0[index];
             args.iter().filter(|arg| *arg != "--check").all(|word| match word.strip_prefix('@') {
-                Some(len) => len == entry.len.to_string(),
-                None => entry.workload.contains(word),
+                Some(wanted) => wanted == len.to_string(),
+                None => workload.contains(word),
             })
         };
-        if !self.0.iter().any(selected) {
+        let selected: Vec<usize> = (0..self.0.len()).filter(selected).collect();
+        if selected.is_empty() {
             eprintln!("no case matches {args:?}; give words of a workload's name, or @LENGTH");
             process::exit(2);
         }
-        println!("| Workload | Length | Peer | Ours | Theirs | Ratio | Target |");
-        println!("| --- | ---: | --- | ---: | ---: | ---: | --- |");
-        for (index, _) in self.0.iter().enumerate().filter(|(_, entry)| selected(entry)) {
-            run_child(index, &args);
+
+        let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ratios");
+        let rows = selected.iter().flat_map(|&index| run_child(index, &args, &directory));
+        if check_only {
+            rows.for_each(drop);
+            return println!("All sides agree in {} cases.", selected.len());
         }
+        println!("{}", Row::HEADER);
+        let rows: Vec<Row> = rows.inspect(|row| println!("{row}")).collect();
+        fs::write(directory.join("summary.md"), report::table(&rows)).expect("a summary file");
+        fs::write(directory.join("chart.svg"), report::chart(&rows)).expect("a chart file");
+        println!("\nsummary.md and chart.svg are in {}", directory.display());
     }
 }
 
-/// Prints the child's table rows, and hides criterion's own report unless the child fails.
-fn run_child(index: usize, args: &[String]) {
-    let mut child = Command::new(env::current_exe().expect("the path of this program"));
-    let output = child.args(args).env(CHILD, index.to_string()).output().expect("a child process");
+/// Hides criterion's own report, unless the child fails.
+fn run_child(index: usize, args: &[String], directory: &Path) -> Vec<Row> {
+    let output = Command::new(env::current_exe().expect("the path of this program"))
+        .args(args)
+        .env(CHILD, index.to_string())
+        .env(case::CRITERION_HOME, directory.join("criterion"))
+        .output()
+        .expect("a child process");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    for row in String::from_utf8_lossy(&output.stdout).lines().filter(|row| row.starts_with('|')) {
-        println!("{row}");
-    }
+    String::from_utf8_lossy(&output.stdout).lines().filter_map(Row::decode).collect()
 }
