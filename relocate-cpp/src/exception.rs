@@ -16,11 +16,13 @@ use relocate_core::Init;
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub struct Exception {
     what: Box<str>,
+    /// Whether C++ threw it. A refusal comes before any of the class's code has run.
+    pub(crate) thrown: bool,
 }
 
 impl Exception {
-    pub(crate) fn new(what: impl Into<Box<str>>) -> Self {
-        Self { what: what.into() }
+    pub(crate) fn new(what: impl Into<Box<str>>, thrown: bool) -> Self {
+        Self { what: what.into(), thrown }
     }
 
     /// The message, with any invalid UTF-8 replaced.

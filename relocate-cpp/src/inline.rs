@@ -83,8 +83,9 @@ impl<T: CppType> Inline<T> {
     /// A constructor that moves the object out of `source`, frees what is left, and leaves `source`
     /// null.
     ///
-    /// It fails if `source` is null, if it points to an object of a derived class, which would be
-    /// sliced, or if the move constructor throws. Then `source` keeps its object.
+    /// It fails if `source` is null, or if it points to an object of a derived class, which would
+    /// be sliced. Then `source` is unchanged. It also fails if the move constructor throws, and then
+    /// destroys the object, since some of its members may already have been moved from.
     ///
     /// ```
     /// use relocate_core::try_emplace;
@@ -108,11 +109,14 @@ impl<T: CppType> Inline<T> {
         unsafe {
             init::from_raw(move |slot: *mut Self| {
                 if source.is_null() {
-                    return Err(Exception::new("the source is a null UniquePtr"));
+                    return Err(Exception::new("the source is a null UniquePtr", false));
                 }
-                raw::catch(|catch| construct(slot.cast(), source.as_mut_ptr().cast(), catch))?;
-                *source = UniquePtr::null();
-                Ok(())
+                let object = source.as_mut_ptr().cast();
+                let moved = raw::catch(|catch| construct(slot.cast(), object, catch));
+                if moved.as_ref().err().is_none_or(|exception| exception.thrown) {
+                    *source = UniquePtr::null();
+                }
+                moved
             })
         }
     }

@@ -89,7 +89,7 @@ impl<'a> Span<'a> {
 /// Receives the message of an exception while C++ is still handling it.
 #[repr(C)]
 pub struct Catch {
-    report: unsafe extern "C" fn(this: *mut Self, message: *const c_char),
+    report: unsafe extern "C" fn(this: *mut Self, message: *const c_char, thrown: bool),
     caught: Option<Exception>,
 }
 
@@ -99,11 +99,11 @@ pub(crate) fn catch(shim: impl FnOnce(*mut Catch) -> bool) -> Result<(), Excepti
     /// # Safety
     ///
     /// `this` must be the `Catch` below, and `message` a C string or null.
-    unsafe extern "C" fn report(this: *mut Catch, message: *const c_char) {
+    unsafe extern "C" fn report(this: *mut Catch, message: *const c_char, thrown: bool) {
         // SAFETY: the caller's promise.
         unsafe {
             let message = if message.is_null() { c"" } else { CStr::from_ptr(message) };
-            (*this).caught = Some(Exception::new(message.to_string_lossy()));
+            (*this).caught = Some(Exception::new(message.to_string_lossy(), thrown));
         }
     }
 

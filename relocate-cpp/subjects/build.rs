@@ -9,6 +9,8 @@ fn main() {
     let classes = [
         class("Tracked").constructor("fn new(id: i32)").vector(),
         class("Wide").constructor("fn new(id: i32)").vector(),
+        class("Copied").constructor("fn new(id: i32)").vector(),
+        class("Uncopied").constructor("fn new(id: i32)").vector().without_copy(),
         class("Handle").constructor("fn new(id: i32)"),
         class("NamedHandle").constructor("fn new(id: i32)"),
         class("Foreign").constructor("fn new(id: i32)"),
@@ -32,6 +34,7 @@ fn main() {
             .constructor("fn owned(text: String, bytes: Vec<u8>, shared: SharedPtr<ffi::Tracked>)")
             .constructor("fn objects(other: &Self, list: Pin<&mut ffi::List>)")
             .constructor("fn shared(color: ffi::Color, point: ffi::Point)")
+            .constructor("fn copied(object: &ffi::Tracked)")
             .constructor("unsafe fn raw(text: *const c_char)"),
     ];
 

@@ -55,6 +55,9 @@ impl Class {
     }
 
     /// Does not offer the copy constructor, though the class has one.
+    ///
+    /// A class with no move constructor still moves by it. If it is wrong, as the implicit one is
+    /// beside a destructor that frees a raw pointer, call [`immovable`](Self::immovable).
     pub fn without_copy(mut self) -> Self {
         self.allow = self.allow.min(Allow::Moves);
         self

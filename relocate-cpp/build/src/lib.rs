@@ -69,7 +69,9 @@ impl Bindings {
     ///   pointer to one of them or into one, unless that is `&'static`. Otherwise it must be
     ///   declared `unsafe fn`.
     /// - The destructor, and the copy and move constructors where they are offered, must be safe
-    ///   to call on any object. See [`Class::immovable`] and [`Class::without_copy`].
+    ///   to call on any object, and the destructor also on one that was moved from. A class with no
+    ///   move constructor moves by its copy constructor. See [`Class::immovable`] and
+    ///   [`Class::without_copy`].
     /// - If `rust::IsRelocatable` holds for the class, a byte copy must really move it. Beware
     ///   that a class inherits `using IsRelocatable` from its bases.
     /// - The Rust type must be `Send` or `Sync` only if the objects are. An opaque `cxx` type is

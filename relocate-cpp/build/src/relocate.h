@@ -28,7 +28,7 @@ namespace relocate {
 enum class Move { Never, Trivial, String, List, Custom };
 
 struct Catch {
-  void (*report)(Catch *, const char *message);
+  void (*report)(Catch *, const char *message, bool thrown);
 };
 
 using Construct = bool (*)(void *slot, void *input, Catch *);
@@ -127,22 +127,27 @@ template <class T, Allow allow> constexpr Record record(std::size_t id) {
 
 // ---- Objects. Every entry point is `noexcept`, so what it does not catch ends the process. ----
 
-inline bool fail(Catch *caught, const char *message) noexcept {
-  caught->report(caught, message);
+inline bool fail(Catch *caught, const char *message, bool thrown = false) noexcept {
+  caught->report(caught, message, thrown);
   return false;
 }
 
+// `work` sets its argument as soon as it has built an object. An exception after that is from the
+// destructor of a temporary, and to report it would abandon the object.
 template <class F> bool guarded([[maybe_unused]] Catch *caught, F work) noexcept {
+  bool built = false;
 #ifdef __cpp_exceptions
   try {
-    work();
+    work(built);
   } catch (const std::exception &exception) {
-    return fail(caught, exception.what());
+    if (built) std::terminate();
+    return fail(caught, exception.what(), true);
   } catch (...) {
-    return fail(caught, "an exception that is not a std::exception");
+    if (built) std::terminate();
+    return fail(caught, "an exception that is not a std::exception", true);
   }
 #else
-  work();
+  work(built);
 #endif
   return true;
 }
@@ -184,7 +189,9 @@ bool construct_from(void *slot, void *from, Catch *caught) noexcept {
     return fail(caught, "without RTTI, the source may be an object of a derived class");
 #endif
   }
-  return guarded(caught, [&] { ::new (slot) T(static_cast<Source>(source)); });
+  return guarded(caught, [&](bool &built) {
+    void(::new (slot) T(static_cast<Source>(source))), built = true;
+  });
 }
 
 template <class T, Allow allow> constexpr Shims shims() {
@@ -232,19 +239,21 @@ template <class A> decltype(auto) argument(void *value) {
 }
 
 template <class T, class... A, std::size_t... I>
-void construct_with(void *slot, [[maybe_unused]] void **values, std::index_sequence<I...>) {
+void construct_with(void *slot, [[maybe_unused]] void **values, bool &built,
+                    std::index_sequence<I...>) {
   if constexpr (std::is_constructible_v<T, A...>) {
-    ::new (slot) T(argument<A>(values[I])...);
+    void(::new (slot) T(argument<A>(values[I])...)), built = true;
   } else {
     static_assert(std::is_aggregate_v<T>, "no public constructor takes these parameter types");
-    ::new (slot) T{argument<A>(values[I])...};
+    void(::new (slot) T{argument<A>(values[I])...}), built = true;
   }
 }
 
 template <class T, class... A>
 bool construct(void *slot, void *values, Catch *caught) noexcept {
-  return guarded(caught, [=] {
-    construct_with<T, A...>(slot, static_cast<void **>(values), std::index_sequence_for<A...>());
+  return guarded(caught, [=](bool &built) {
+    construct_with<T, A...>(slot, static_cast<void **>(values), built,
+                            std::index_sequence_for<A...>());
   });
 }
 
@@ -257,11 +266,28 @@ template <class T> void elements(const void *vector, Span *out) noexcept {
   *out = {const_cast<T *>(items.data()), items.size()};
 }
 
+// `reserve` copies elements whose move may throw. If it cannot, or if a destructor throws, an
+// exception leaves some of them moved from or destroyed. So then we move them ourselves.
+template <class T, Allow allow>
+bool grow(std::vector<T> &items, std::size_t capacity, Catch *caught) noexcept {
+  if constexpr (std::is_nothrow_destructible_v<T> &&
+                (std::is_nothrow_move_constructible_v<T> || copyable<T, allow>)) {
+    return guarded(caught, [&](bool &) { items.reserve(capacity); });
+  } else {
+    std::vector<T> larger;
+    if (!guarded(caught, [&](bool &) { larger.reserve(capacity); })) return false;
+    for (T &item : items) larger.emplace_back(std::move(item));
+    items.swap(larger);
+    return true;
+  }
+}
+
 // Relocates `count` objects to the end, or leaves them all where they are if there is no room.
-template <class T> bool append(void *vector, void *src, std::size_t count, Catch *caught) noexcept {
+template <class T, Allow allow>
+bool append(void *vector, void *src, std::size_t count, Catch *caught) noexcept {
   auto &items = *static_cast<std::vector<T> *>(vector);
-  auto grow = [&] { items.reserve(std::max(items.size() + count, 2 * items.capacity())); };
-  if (count > items.capacity() - items.size() && !guarded(caught, grow)) {
+  if (count > items.capacity() - items.size() &&
+      !grow<T, allow>(items, std::max(items.size() + count, 2 * items.capacity()), caught)) {
     return false;
   }
   for (T *from = static_cast<T *>(src), *end = from + count; from != end; ++from) {
@@ -288,7 +314,7 @@ void take(void *vector, std::size_t start, std::size_t count, void *dst) noexcep
 
 template <class T, Allow allow> constexpr VectorShims vector_shims() {
   static_assert(movable<T, allow>, "a std::vector needs elements that can be moved");
-  return {create_vector<T>, elements<T>, append<T>, take<T>};
+  return {create_vector<T>, elements<T>, append<T, allow>, take<T>};
 }
 
 } // namespace

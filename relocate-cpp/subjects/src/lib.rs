@@ -24,6 +24,10 @@ pub mod ffi {
 
         type Wide;
         fn id(self: &Wide) -> i32;
+        type Copied;
+        fn id(self: &Copied) -> i32;
+        type Uncopied;
+        fn set_id(self: Pin<&mut Uncopied>, id: i32);
         type Handle;
         fn id(self: &Handle) -> i32;
         type Owner;
@@ -73,6 +77,8 @@ pub mod ffi {
         fn ids(vector: &CxxVector<Tracked>) -> Vec<i32>;
     }
 
+    impl CxxVector<Copied> {}
+    impl CxxVector<Uncopied> {}
     impl CxxVector<Point> {}
     impl WeakPtr<Tracked> {}
 }

@@ -42,6 +42,22 @@ struct alignas(256) Wide {
   Tracked tracked;
 };
 
+// Its destructor cannot throw but its move constructor can, so `std::vector` grows by copying it.
+struct Copied {
+  explicit Copied(int id) : tracked(id) {}
+  Copied(const Copied &) = default;
+  Copied(Copied &&) = default;
+  ~Copied() noexcept {}
+  int id() const { return tracked.id(); }
+  Tracked tracked;
+};
+
+// Bound without its copy constructor.
+struct Uncopied : Copied {
+  using Copied::Copied;
+  void set_id(int id) { tracked.set_id(id); }
+};
+
 struct Handle {
   using IsRelocatable = std::true_type;
   explicit Handle(int id) : tracked(std::make_unique<Tracked>(id)) {}
@@ -121,6 +137,7 @@ struct Arguments {
   Arguments(const Arguments &other, List &list);
   Arguments(Color color, Point point);
   explicit Arguments(const char *text) : seen(text) {}
+  explicit Arguments(Tracked copy) : seen(std::to_string(copy.id())) {}
   const std::string &describe() const { return seen; }
   std::string seen;
 };

@@ -1,3 +1,4 @@
+use std::mem::ManuallyDrop;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::Command;
 use std::{env, thread};
@@ -48,16 +49,21 @@ fn earlier_fields_are_destroyed() {
 }
 
 #[test]
-fn a_source_survives_a_copy_or_move_that_throws() {
+fn a_source_survives_a_copy_that_throws() {
     let _check = NoLeak;
     let source = unique_tracked(throws::IN_COPY);
     assert_eq!(
         Box::try_emplace(Inline::<Tracked>::copy_of(&source)).err().unwrap().what(),
         "no copy"
     );
+}
+
+#[test]
+fn a_source_that_may_be_half_moved_is_destroyed() {
+    let _check = NoLeak;
     let mut source = unique_tracked(throws::IN_MOVE);
     assert_eq!(Box::try_emplace(Inline::take_from(&mut source)).err().unwrap().what(), "no move");
-    assert_eq!(source.id(), throws::IN_MOVE);
+    assert!(source.is_null());
 }
 
 #[test]
@@ -102,6 +108,23 @@ fn an_exception_during_relocation_aborts() {
 fn an_exception_on_the_way_into_a_std_vector_aborts() {
     assert_aborts("no move", || {
         cxx::CxxVector::new().pin_mut().emplace(Tracked::new(throws::IN_MOVE).or_panic());
+    });
+}
+
+#[test]
+fn an_exception_while_a_std_vector_moves_its_elements_aborts() {
+    assert_aborts("no move", || {
+        let mut vector = cxx::CxxVector::new();
+        vector.pin_mut().emplace(Uncopied::new(1).or_panic()).set_id(throws::IN_MOVE);
+        vector.pin_mut().emplace(Uncopied::new(2).or_panic());
+    });
+}
+
+#[test]
+fn an_exception_from_a_temporary_after_the_object_is_built_aborts() {
+    assert_aborts("no end", || {
+        let source = ManuallyDrop::new(unique_tracked(throws::IN_DROP));
+        _ = Box::try_emplace(Arguments::copied(&source));
     });
 }
 

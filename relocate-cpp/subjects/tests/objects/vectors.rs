@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::pin;
 
-use cpp_subjects::ffi::{self, Owner, Tracked};
+use cpp_subjects::ffi::{self, Copied, Owner, Tracked, Uncopied};
 use cpp_subjects::throws;
 use cxx::{CxxVector, UniquePtr};
 use relocate_containers::{FixedVec, RelocVec};
@@ -78,11 +78,32 @@ fn a_bad_range_or_a_full_target_moves_nothing() {
 #[test]
 fn a_vector_that_cannot_grow_loses_nothing() {
     let _check = NoLeak;
-    // The move constructor may throw, so `std::vector` grows by copying.
-    let (mut ours, mut vector) = (tracked([1]), theirs([throws::IN_COPY]));
+    let (mut ours, mut vector) = (RelocVec::new(), CxxVector::new());
+    ours.emplace(Copied::new(1).or_panic());
+    vector.pin_mut().emplace(Copied::new(throws::IN_COPY).or_panic());
     assert!(panics(|| vector.pin_mut().append_from(&mut ours, ..)));
-    assert!(panics(|| _ = vector.pin_mut().emplace(Tracked::new(2).or_panic())));
-    assert_eq!([ids(&ours), ffi::ids(&vector)], [[1], [throws::IN_COPY]]);
+    assert!(panics(|| _ = vector.pin_mut().emplace(Copied::new(2).or_panic())));
+    assert!(ours.iter().chain(vector.as_inline_slice()).map(|it| it.id()).eq([1, throws::IN_COPY]));
+}
+
+#[test]
+fn growth_does_not_call_a_copy_constructor_that_was_withheld() {
+    let _check = NoLeak;
+    let mut vector = CxxVector::new();
+    for id in 1..=2 {
+        vector.pin_mut().emplace(Uncopied::new(id).or_panic());
+    }
+    assert_eq!(ffi::take_log(), "new 1, move 1, drop 0, new 2, move 1, drop 0, move 2, drop 0");
+}
+
+#[test]
+fn growth_does_not_catch_an_exception_from_a_destructor() {
+    let _check = NoLeak;
+    // Only an object that was copied, and not moved from, still has the id that makes it throw.
+    let mut vector = theirs([throws::IN_DROP]);
+    vector.pin_mut().emplace(Tracked::new(2).or_panic());
+    assert_eq!(ffi::ids(&vector), [throws::IN_DROP, 2]);
+    vector.pin_mut().index_mut(0).unwrap().set_id(1);
 }
 
 #[test]
