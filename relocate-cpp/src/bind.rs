@@ -1,4 +1,7 @@
 //! The macros that generated bindings consist of.
+//!
+//! Those that take the caller's word for something start with `unsafe`. In generated code it stands
+//! for the call to `Bindings::bind`.
 
 /// Includes the bindings that `build.rs` compiled under the given library name.
 ///
@@ -39,11 +42,15 @@ macro_rules! __same_type {
     };
 }
 
+/// ```compile_fail
+/// struct Forged;
+/// relocate_cpp::__class!(Forged, "x", size 1, align 1, Trivial, drop true, string true, []);
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __class {
     (
-        $rust:ty, $symbol:literal, size $size:literal, align $align:literal, $move:ident,
+        unsafe $rust:ty, $symbol:literal, size $size:literal, align $align:literal, $move:ident,
         drop $drop:literal, string $string:literal, [$($ability:ident),*]
     ) => {
         const _: () = {
@@ -71,7 +78,7 @@ macro_rules! __class {
 
                 #[inline]
                 fn shims() -> &'static $crate::raw::Shims {
-                    $crate::__symbol!($symbol, $crate::raw::Shims)
+                    $crate::__symbol!(unsafe $symbol, $crate::raw::Shims)
                 }
             }
             $(
@@ -82,13 +89,20 @@ macro_rules! __class {
     };
 }
 
+/// The type that describes the vector has no values, since a reference to one would pass for a
+/// C++ object:
+///
+/// ```compile_fail,E0071
+/// type Vector = <u8 as relocate_cpp::CppVectorItem>::Vector;
+/// _ = relocate_cpp::Inline::copy_of(&Vector {});
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __vector {
-    ($item:ty, $symbol:literal, $($class:tt)*) => {
+    (unsafe $item:ty, $symbol:literal, $($class:tt)*) => {
         const _: () = {
-            pub struct __Vector;
-            $crate::__class!(__Vector, $($class)*);
+            pub enum __Vector {}
+            $crate::__class!(unsafe __Vector, $($class)*);
 
             // SAFETY: as in `__class`.
             unsafe impl $crate::CppVectorItem for $item {
@@ -96,7 +110,7 @@ macro_rules! __vector {
 
                 #[inline]
                 fn vector_shims() -> &'static $crate::raw::VectorShims {
-                    $crate::__symbol!($symbol, $crate::raw::VectorShims)
+                    $crate::__symbol!(unsafe $symbol, $crate::raw::VectorShims)
                 }
             }
         };
@@ -107,7 +121,7 @@ macro_rules! __vector {
 #[macro_export]
 macro_rules! __constructor {
     (
-        $rust:ty, $symbol:literal, $doc:literal,
+        unsafe $rust:ty, $symbol:literal, $doc:literal,
         [$($unsafe:tt)?] $name:ident($($argument:ident: $type:ty => $pass:path),*)
     ) => {
         impl $rust {
@@ -120,7 +134,7 @@ macro_rules! __constructor {
                 // SAFETY: the shim was generated from the same parameter list.
                 unsafe {
                     $crate::raw::constructor(
-                        *$crate::__symbol!($symbol, $crate::raw::Construct),
+                        *$crate::__symbol!(unsafe $symbol, $crate::raw::Construct),
                         ($($pass($argument),)*),
                         |($($argument,)*)| [$($crate::raw::address($argument)),*],
                     )
@@ -131,10 +145,14 @@ macro_rules! __constructor {
 }
 
 /// A reference to a constant that the generated C++ defines.
+///
+/// ```compile_fail
+/// let text: &&str = relocate_cpp::__symbol!("abort", &'static str);
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __symbol {
-    ($symbol:literal, $type:ty) => {{
+    (unsafe $symbol:literal, $type:ty) => {{
         unsafe extern "C" {
             #[link_name = $symbol]
             safe static SYMBOL: $type;

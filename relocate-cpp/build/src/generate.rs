@@ -127,15 +127,21 @@ pub(crate) fn rust(model: &Model, facts: &Facts) -> String {
     for class in &model.classes {
         let symbol = |export| class.symbol(export, model, facts);
         let Name { cpp, rust } = &class.name;
-        call("__class", format!("{rust}, {:?}, {}", symbol(Export::Class), layout(cpp, facts)));
+        call(
+            "__class",
+            format!("unsafe {rust}, {:?}, {}", symbol(Export::Class), layout(cpp, facts)),
+        );
         if class.vector {
             let (items, vector) = (symbol(Export::VectorItems), symbol(Export::Vector));
             let layout = layout(&class.vector_name(), facts);
-            call("__vector", format!("{rust}, {items:?}, {vector:?}, {layout}"));
+            call("__vector", format!("unsafe {rust}, {items:?}, {vector:?}, {layout}"));
         }
         for constructor in &class.constructors {
             let symbol = symbol(Export::Constructor(constructor));
-            call("__constructor", format!("{rust}, {symbol:?}, {}", function(constructor, cpp)));
+            call(
+                "__constructor",
+                format!("unsafe {rust}, {symbol:?}, {}", function(constructor, cpp)),
+            );
         }
     }
     source + "}\n"
