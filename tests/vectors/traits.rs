@@ -6,7 +6,7 @@ use std::io::Write;
 use std::panic::UnwindSafe;
 
 use relocate_containers::{Drain, FixedVec, IntoIter, RelocVec, SmallVec, storage};
-use test_support::{Element, SelfRef, keys};
+use test_support::{Element, Plain, SelfRef, fuse, keys};
 
 #[test]
 fn auto_traits() {
@@ -73,6 +73,14 @@ fn a_vec_hands_over_its_allocation_and_gets_it_back() {
     assert_eq!((std.as_ptr(), std.capacity(), &*std[0]), (start, 5, "kept"));
     assert_eq!(Vec::from(RelocVec::from(vec![(); 3])).len(), 3);
     assert!(Vec::from(RelocVec::<u64>::new()).is_empty());
+}
+
+#[test]
+fn a_long_slice_is_appended_whole_or_up_to_the_clone_that_panics() {
+    let source: Vec<_> = (0..100).map(Plain::unpinned).collect();
+    let mut vec = RelocVec::from(&source[..50]);
+    assert_eq!(fuse::with_panic_at(30, || vec.extend_from_slice(&source[50..])), None);
+    assert!(keys(&vec).into_iter().eq(0..80));
 }
 
 #[test]

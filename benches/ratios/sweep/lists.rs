@@ -24,6 +24,7 @@ pub(super) trait List: 'static {
     fn clone_all(&self);
 
     fn add_all(&mut self, keys: &[u32]);
+    fn add_values(&mut self, keys: &[u32]);
     fn add_at(&mut self, index: usize, key: u32);
     fn add_last(&mut self, key: u32);
     fn drop_at(&mut self, index: usize);
@@ -49,6 +50,9 @@ macro_rules! alike {
         }
         fn clone_all(&self) {
             black_box(&<$vec>::clone(self)[..]);
+        }
+        fn add_values(&mut self, keys: &[u32]) {
+            self.extend(keys.iter().map(|&key| T::value(key)));
         }
         fn drop_all(&mut self) {
             self.clear();
@@ -130,7 +134,7 @@ macro_rules! peer {
             black_box(&vec[..]);
         }
         fn add_all(&mut self, keys: &[u32]) {
-            self.extend(keys.iter().map(|&key| T::value(key)));
+            self.add_values(keys);
         }
         fn add_at(&mut self, index: usize, key: u32) {
             self.insert(index, T::value(key));

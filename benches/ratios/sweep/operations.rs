@@ -30,6 +30,10 @@ fn common<L: List>() -> Vec<Operation<L>> {
         }),
         ("clear, extend", Input::Same, |list, keys| {
             list.drop_all();
+            list.add_values(keys);
+        }),
+        ("clear, emplace_all", Input::Same, |list, keys| {
+            list.drop_all();
             list.add_all(keys);
         }),
         ("insert, erase", Input::Same, |list, keys| {

@@ -76,18 +76,16 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         self.build_at(index, init).map_err(EmplaceError::Failed)
     }
 
+    /// Like `extend`, for a vector that has just been made.
     #[inline]
     #[track_caller]
-    pub(crate) fn collect(values: impl Iterator<Item = T>) -> Self {
-        let mut this = Self::empty();
+    pub(crate) fn collect(&mut self, values: impl Iterator<Item = T>) {
         #[cfg(feature = "alloc")]
-        if this.storage.trivial_block().is_some() {
-            // The empty `Vec` that this replaces owns nothing.
-            this.lend().expect("just checked").vec = mem::ManuallyDrop::new(values.collect());
-            return this;
+        if let Some(mut lent) = self.lend() {
+            debug_assert!(lent.vec.is_empty());
+            return *lent.vec = values.collect();
         }
-        this.emplace_all(values.map(init::value));
-        this
+        self.emplace_all(values.map(init::value));
     }
 
     #[inline]
@@ -112,7 +110,8 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
             }
             let Some(init) = inits.next() else { return };
             self.reserve_at_once(inits.size_hint().0.saturating_add(1));
-            self.emplace(init);
+            // SAFETY: there is room.
+            let Ok(_) = unsafe { self.build_at_end(self.len, init) };
         }
     }
 
@@ -144,9 +143,10 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         }
 
         self.reserve(values.len());
+        // The loop below is as good for a few bytes, and for words, where it becomes a `memcpy`.
         #[cfg(feature = "alloc")]
-        if let Some(mut lent) = self.lend() {
-            return lent.vec.extend_from_slice(values);
+        if size_of::<T>() > 8 && size_of_val(values) > 256 && self.extend_by_vec(values) {
+            return;
         }
         let mut end = End::of(self);
         // SAFETY: there is room for the values, in slots that hold no element.
@@ -183,6 +183,9 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         T: Relocatable,
     {
         let count = mem::replace(&mut other.len, start) - start;
+        if count == 0 {
+            return;
+        }
         // SAFETY: `other` has given up these elements, and our slots are vacant.
         unsafe {
             let end = self.as_mut_ptr().add(self.len);

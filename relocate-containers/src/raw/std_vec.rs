@@ -41,12 +41,21 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
             unsafe { Vec::from_raw_parts(block.start.as_ptr().cast(), self.len, block.capacity) };
         Some(Lent { vec: ManuallyDrop::new(vec), block, len: &mut self.len })
     }
+
+    /// Appends clones through `Vec`, and says whether it could.
+    #[inline]
+    pub(super) fn extend_by_vec(&mut self, values: &[T]) -> bool
+    where
+        T: Clone,
+    {
+        self.lend().map(|mut lent| lent.vec.extend_from_slice(values)).is_some()
+    }
 }
 
 /// A vector's contents as a `Vec`, taken back on drop.
 ///
-/// The elements are still pinned, so the `Vec` may only be appended to. That moves them by
-/// `realloc` at most, which relocates a trivial type.
+/// The elements are still pinned, so the `Vec` may only be appended to, or replaced as a whole. That
+/// moves them by `realloc` at most, which relocates a trivial type, and drops them in place.
 pub(super) struct Lent<'a, T> {
     pub(super) vec: ManuallyDrop<Vec<T>>,
     block: &'a mut Block,

@@ -56,7 +56,9 @@ impl<T: Clone, S: Reserve<T>> From<&[T]> for Vector<T, S> {
     #[inline]
     #[track_caller]
     fn from(values: &[T]) -> Self {
-        let mut this = Self::with_capacity(values.len());
+        // Not `with_capacity`, whose result would be one more copy of the inline slots.
+        let mut this = Self::default();
+        this.raw.reserve_exact(values.len());
         this.raw.extend_from_slice(values);
         this
     }
@@ -66,7 +68,8 @@ impl<T, S: Reserve<T>, const N: usize> From<[T; N]> for Vector<T, S> {
     #[inline]
     #[track_caller]
     fn from(values: [T; N]) -> Self {
-        let mut this = Self::with_capacity(N);
+        let mut this = Self::default();
+        this.raw.reserve_exact(N);
         this.raw.extend(values.into_iter());
         this
     }
@@ -76,7 +79,9 @@ impl<T, S: Reserve<T>> FromIterator<T> for Vector<T, S> {
     #[inline]
     #[track_caller]
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        Self { raw: RawVec::collect(values.into_iter()) }
+        let mut this = Self::default();
+        this.raw.collect(values.into_iter());
+        this
     }
 }
 

@@ -82,7 +82,8 @@ unsafe fn swap_one<T: Relocatable>(a: *mut T, b: *mut T) {
     // SAFETY: the caller's promise. A `Custom` type is never bulky, so it goes by its hook, and
     // each place is vacant when the other value arrives.
     unsafe {
-        if const { moves_by_hook::<T>() && !is_bulky::<T>() } {
+        // From half a KiB on, three calls of `memcpy` beat an exchange in narrower registers.
+        if const { (moves_by_hook::<T>() || size_of::<T>() >= 512) && !is_bulky::<T>() } {
             Scratch::<T, 0>::set_aside(a, 1, || {
                 relocate_at(b, a);
                 b

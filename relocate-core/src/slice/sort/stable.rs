@@ -16,7 +16,7 @@ const MAX_PARTITIONED: usize = 128;
 
 #[inline]
 pub(crate) fn sort_stable<T: Relocatable>(mut slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
-    if sort_if_monotonic(slice.as_mut(), compare) {
+    if slice.len() < 2 || sort_if_monotonic(slice.as_mut(), compare) {
         return;
     }
     if size_of::<T>() <= MAX_PARTITIONED || slice.len() <= SHORT {

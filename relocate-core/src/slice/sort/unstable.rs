@@ -12,7 +12,7 @@ pub(crate) fn sort_unstable<T: Relocatable>(
     mut slice: Pin<&mut [T]>,
     compare: &mut impl Compare<T>,
 ) {
-    if !sort_if_monotonic(slice.as_mut(), compare) {
+    if slice.len() > 1 && !sort_if_monotonic(slice.as_mut(), compare) {
         quicksort(slice, &mut Sort, compare);
     }
 }
