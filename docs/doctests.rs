@@ -21,3 +21,6 @@ mod guide {}
 
 #[doc = include_str!("erased.md")]
 mod erased {}
+
+#[doc = include_str!("../README.md")]
+mod readme {}
