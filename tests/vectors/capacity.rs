@@ -16,9 +16,10 @@ fn a_reloc_vec_is_three_words_with_a_niche() {
 #[test]
 fn new_is_const_and_allocates_nothing() {
     let usage = allocator::usage(|| {
-        assert_eq!(const { RelocVec::<SelfRef>::new() }.capacity(), 0);
-        assert_eq!(const { FixedVec::<SelfRef, 3>::new() }.capacity(), 3);
-        assert_eq!(const { SmallVec::<SelfRef, 3>::new() }.capacity(), 3);
+        let heap = const { RelocVec::<SelfRef>::new() };
+        let fixed = const { FixedVec::<SelfRef, 3>::new() };
+        let small = const { SmallVec::<SelfRef, 3>::new() };
+        assert_eq!([heap.capacity(), fixed.capacity(), small.capacity()], [0, 3, 3]);
         assert_eq!(RelocVec::<u8>::with_capacity(0).clone().capacity(), 0);
     });
     assert_eq!(usage, Usage::default());
