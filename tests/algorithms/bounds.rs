@@ -1,49 +1,24 @@
 //! A bad index panics at the caller's line, before anything moves.
 
-use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
 use std::pin::pin;
-use std::sync::LazyLock;
 
 use relocate_containers::FixedVec;
 use relocate_containers::prelude::*;
 use relocate_core::prelude::*;
-use test_support::{Element, Empty, keys, ledger};
+use test_support::{Element, Empty, keys, ledger, panic_here, panic_message};
 
 use crate::subjects::build;
-
-thread_local! {
-    static PANICKED_ON: Cell<Option<u32>> = const { Cell::new(None) };
-}
-
-/// Notes the line of each panic that points into this file.
-static HOOK: LazyLock<()> = LazyLock::new(|| {
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        PANICKED_ON.set(info.location().filter(|at| at.file() == file!()).map(|at| at.line()));
-        report(info);
-    }));
-});
-
-fn text_of_panic(body: impl FnOnce()) -> String {
-    match panic::catch_unwind(AssertUnwindSafe(body)).unwrap_err().downcast::<String>() {
-        Ok(text) => *text,
-        Err(literal) => literal.downcast::<&str>().unwrap().to_string(),
-    }
-}
 
 /// The message of the panic in `body`, which must move nothing and point at the calling line.
 #[track_caller]
 fn message(body: impl FnOnce()) -> String {
-    LazyLock::force(&HOOK);
-    let mut text = String::new();
-    assert_eq!(ledger::count(|| text = text_of_panic(body)), ledger::Counts::default());
-    assert_eq!(PANICKED_ON.take(), Some(panic::Location::caller().line()));
+    let (text, counts) = panic_here(body);
+    assert_eq!(counts, ledger::Counts::default());
     text
 }
 
 fn of_std(body: impl FnOnce(&mut [u8])) -> String {
-    text_of_panic(|| body(&mut [0; 3]))
+    panic_message(|| body(&mut [0; 3]))
 }
 
 for_each_path!(as_slices_do);

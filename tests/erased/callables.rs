@@ -4,9 +4,9 @@ use std::pin::pin;
 use relocate_containers::{FixedBox, SmallBox, unsize};
 use relocate_core::{emplace, init};
 use test_support::allocator::{Usage, usage};
-use test_support::{Element, Plain, fuse, ledger};
+use test_support::{Element, Plain, fuse, ledger, panic_message};
 
-use crate::{panic_message, panics_without_leaking};
+use crate::panics_without_leaking;
 
 #[test]
 fn each_arity_gets_its_arguments_in_order() {

@@ -7,10 +7,10 @@ use relocate_containers::{EmplaceError, ErasedVec, RelocVec, ReserveError, Small
 use relocate_core::{Kind, Unpinned, init};
 use test_support::allocator::{refusing, usage};
 use test_support::{
-    Bare, Element, Empty, Node, Plain, SelfRef, for_each_element, fuse, keys, ledger,
+    Bare, Element, Empty, Node, Plain, SelfRef, for_each_element, fuse, keys, ledger, panic_message,
 };
 
-use crate::{panic_message, panics_without_leaking};
+use crate::panics_without_leaking;
 
 fn column<T: Element>(len: u32) -> ErasedVec<dyn Any> {
     let mut vec = RelocVec::new();

@@ -9,9 +9,9 @@ use relocate_containers::prelude::*;
 use relocate_containers::{FixedBox, FixedVec, RelocVec, unsize};
 use relocate_core::{Init, emplace, init, try_emplace};
 use test_support::allocator::usage;
-use test_support::{Element, Node, Plain, SelfRef, for_each_element, fuse, ledger};
+use test_support::{Element, Node, Plain, SelfRef, for_each_element, fuse, ledger, panic_message};
 
-use crate::{Keyed, panic_message};
+use crate::Keyed;
 
 type KeyedBox = FixedBox<dyn Keyed, 48>;
 type AnyBox = FixedBox<dyn Any, 48>;

@@ -7,9 +7,7 @@ use std::{ptr, slice};
 use relocate_containers::erased::Mover;
 use relocate_containers::{ErasedVec, SmallBox, TypeInfo};
 use relocate_core::Init;
-use test_support::{Element, for_each_element};
-
-use crate::panic_message;
+use test_support::{Element, for_each_element, panic_message};
 
 fn bytes(key: u128, size: usize) -> TypeInfo {
     // SAFETY: these are plain bytes, whatever the key.

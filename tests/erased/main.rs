@@ -9,7 +9,6 @@ mod model;
 mod small_box;
 mod traits;
 
-use std::panic::{self, AssertUnwindSafe};
 use std::pin::Pin;
 
 use test_support::allocator::{Watched, usage};
@@ -34,20 +33,11 @@ impl<T: Element> Keyed for T {
     }
 }
 
-/// The message that `body` panics with.
-fn panic_message<R>(body: impl FnOnce() -> R) -> String {
-    let payload = panic::catch_unwind(AssertUnwindSafe(body)).err().expect("a panic");
-    let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
-    literal.or(payload.downcast_ref::<String>().cloned()).expect("a message")
-}
-
 /// Runs `body` with a panic at tick number `call`, checks that it leaves no element and no memory
 /// behind, and returns whether it got as far as the panic.
 fn panics_without_leaking(call: usize, body: impl FnOnce()) -> bool {
     let mut panicked = false;
     let used = usage(|| panicked = fuse::with_panic_at(call, body).is_none());
-    // The allocator sees the panic's own memory being freed, but not being allocated.
-    let panic_alone = usage(|| _ = fuse::with_panic_at(usize::from(!panicked), fuse::tick));
-    assert_eq!((ledger::live(), used.held), (0, panic_alone.held));
+    assert_eq!((ledger::live(), used.held), (0, 0));
     panicked
 }

@@ -1,51 +1,30 @@
 //! A bad index panics as it does for `Vec`, at the caller's line, before anything moves.
 
-use std::cell::RefCell;
 use std::ops::Bound;
-use std::panic::{self, AssertUnwindSafe};
 use std::pin::pin;
-use std::sync::Once;
 
 use relocate_containers::prelude::*;
 use relocate_containers::{FixedVec, RelocVec};
-use test_support::{Element, SelfRef, keys, ledger};
-
-thread_local! {
-    static LAST_PANIC: RefCell<Option<(String, u32)>> = const { RefCell::new(None) };
-}
+use test_support::{Element, SelfRef, keys, panic_here, panic_message};
 
 /// The message of the panic in `body`, which must point at the line that calls this.
 #[track_caller]
 fn message<R>(body: impl FnOnce() -> R) -> String {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            LAST_PANIC.set(info.location().map(|at| (at.file().to_owned(), at.line())));
-            report(info);
-        }));
-    });
-    let mut payload = None;
-    let counts = ledger::count(|| payload = panic::catch_unwind(AssertUnwindSafe(body)).err());
-    let caller = panic::Location::caller();
-    assert_eq!(LAST_PANIC.take(), Some((caller.file().to_owned(), caller.line())));
+    let (text, counts) = panic_here(body);
     assert_eq!((counts.relocated, counts.dropped), (0, counts.built));
-    *payload.expect("a panic").downcast().expect("a formatted message")
+    text
 }
 
 #[test]
 fn messages_are_those_of_vec() {
     let (mut ours, mut std) = (RelocVec::from([1, 2]), vec![1, 2]);
-    let of_vec = |body: &mut dyn FnMut()| -> String {
-        *panic::catch_unwind(AssertUnwindSafe(body)).unwrap_err().downcast().unwrap()
-    };
-    assert_eq!(message(|| ours.insert(3, 0)), of_vec(&mut || std.insert(3, 0)));
-    assert_eq!(message(|| ours.remove(2)), of_vec(&mut || _ = std.remove(2)));
-    assert_eq!(message(|| ours.swap_remove(2)), of_vec(&mut || _ = std.swap_remove(2)));
-    assert_eq!(message(|| ours.split_off(3)), of_vec(&mut || _ = std.split_off(3)));
-    assert_eq!(message(|| ours.drain(1..3).count()), of_vec(&mut || _ = std.drain(1..3)));
-    assert_eq!(message(|| ours[2]), of_vec(&mut || _ = std[2]));
-    assert_eq!(message(|| ours[2] = 0), of_vec(&mut || std[2] = 0));
+    assert_eq!(message(|| ours.insert(3, 0)), panic_message(|| std.insert(3, 0)));
+    assert_eq!(message(|| ours.remove(2)), panic_message(|| std.remove(2)));
+    assert_eq!(message(|| ours.swap_remove(2)), panic_message(|| std.swap_remove(2)));
+    assert_eq!(message(|| ours.split_off(3)), panic_message(|| std.split_off(3)));
+    assert_eq!(message(|| ours.drain(1..3).count()), panic_message(|| std.drain(1..3).count()));
+    assert_eq!(message(|| ours[2]), panic_message(|| std[2]));
+    assert_eq!(message(|| ours[2] = 0), panic_message(|| std[2] = 0));
     assert_eq!(ours, std);
 }
 

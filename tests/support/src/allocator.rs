@@ -3,6 +3,8 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::thread;
 
 /// What was asked of the allocator.
 #[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
@@ -32,11 +34,13 @@ pub struct Watched;
 unsafe impl GlobalAlloc for Watched {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if let Some(mut watch) = WATCH.get() {
+            // A failed assertion needs memory for its report, and hangs without it.
+            let refuse = watch.refuse && !thread::panicking();
             watch.usage.requests += 1;
-            watch.usage.held += if watch.refuse { 0 } else { layout.size() as isize };
+            watch.usage.held += if refuse { 0 } else { layout.size() as isize };
             watch.peak = watch.peak.max(watch.usage.held);
             WATCH.set(Some(watch));
-            if watch.refuse {
+            if refuse {
                 return std::ptr::null_mut();
             }
         }
@@ -79,6 +83,24 @@ pub fn refusing<R>(refuse: bool, body: impl FnOnce() -> R) -> R {
 /// Hides the test machinery's own allocations.
 pub(crate) fn unwatched<R>(body: impl FnOnce() -> R) -> R {
     with(None, body)
+}
+
+/// Catches a panic that was raised [`unwatched`], and hides the freeing of its memory too.
+pub(crate) fn catch_unwatched<R>(body: impl FnOnce() -> R) -> thread::Result<R> {
+    /// Stops watching once `body` has unwound, which is just before the panic is freed.
+    struct Pause<'a>(&'a mut Option<Watch>);
+    impl Drop for Pause<'_> {
+        fn drop(&mut self) {
+            *self.0 = WATCH.take();
+        }
+    }
+    let mut paused = None;
+    let result = panic::catch_unwind(AssertUnwindSafe(|| {
+        let _pause = Pause(&mut paused);
+        body()
+    }));
+    WATCH.set(paused);
+    result
 }
 
 fn with<R>(watch: Option<Watch>, body: impl FnOnce() -> R) -> R {

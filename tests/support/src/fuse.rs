@@ -1,7 +1,9 @@
 //! Panic injection. User code calls [`tick`], and one chosen call panics.
 
 use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
+
+use crate::allocator;
 
 thread_local! {
     static REMAINING: Cell<Option<usize>> = const { Cell::new(None) };
@@ -15,7 +17,7 @@ pub fn tick() {
     REMAINING.set(remaining.and_then(|calls| calls.checked_sub(1)));
     if remaining == Some(0) {
         // Skips the panic hook, which would print and take a backtrace each time.
-        crate::allocator::unwatched(|| panic::resume_unwind(Box::new(Blown)));
+        allocator::unwatched(|| panic::resume_unwind(Box::new(Blown)));
     }
 }
 
@@ -23,7 +25,7 @@ pub fn tick() {
 /// panic happened. Any other panic, such as a failed assertion, is passed on.
 pub fn with_panic_at<R>(call: usize, body: impl FnOnce() -> R) -> Option<R> {
     REMAINING.set(Some(call));
-    let result = panic::catch_unwind(AssertUnwindSafe(body));
+    let result = allocator::catch_unwatched(body);
     REMAINING.set(None);
     match result {
         Ok(value) => Some(value),

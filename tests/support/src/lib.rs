@@ -8,9 +8,11 @@ pub mod fuse;
 pub mod ledger;
 pub mod model;
 mod node;
+mod panics;
 
 pub use elements::{Aligned, Bare, Element, Empty, Plain, SelfRef};
 pub use node::Node;
+pub use panics::{panic_here, panic_message};
 
 /// The keys of `elements`, each of which checks that it is intact and where it believes it is.
 pub fn keys<'a, T: Element>(elements: impl IntoIterator<Item = &'a T>) -> Vec<u32> {
