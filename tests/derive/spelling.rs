@@ -257,3 +257,40 @@ fn a_foreign_field_may_resemble_a_parameter_or_a_macro() {
 
     assert_kind!(Source<u8>, Trivial);
 }
+
+#[test]
+#[expect(non_camel_case_types, reason = "a parameter is named like a lifetime")]
+fn a_parameter_is_found_after_a_turbofish_and_a_lifetime_is_not_one() {
+    struct Borrowed<'a>(&'a u8);
+    #[derive(Relocatable)]
+    #[rustfmt::skip]
+    struct Turbofish<T>(Option::<T>);
+    #[derive(Relocatable)]
+    struct Namesakes<'a, a>(Borrowed<'a>, a);
+
+    assert_kind!(Turbofish<u8>, Trivial);
+    assert_kind!(Turbofish<Custom>, Custom);
+    assert_kind!(Namesakes<'_, u8>, Trivial);
+}
+
+#[test]
+#[expect(unused_parens, reason = "they are the subject")]
+fn parentheses_change_nothing() {
+    #[derive(Relocatable)]
+    struct Wrapped<T>((std::marker::PhantomData<T>), (for<'a> fn(&'a T) -> &'a T));
+
+    assert_kind!(Wrapped<crate::subjects::Stuck>, Trivial);
+}
+
+#[test]
+fn a_macro_may_discard_the_parameter_that_it_is_given() {
+    macro_rules! repaired {
+        ($ignored:ty) => {
+            Repaired
+        };
+    }
+    #[derive(Relocatable)]
+    struct Discarding<T>(repaired!(T), T);
+
+    assert_kind!(Discarding<u8>, FixUp);
+}

@@ -83,6 +83,18 @@ fn resizing_around_the_spill_boundary<T: Element>() {
 for_each_element!(resizing_around_the_spill_boundary);
 
 #[test]
+fn a_small_vec_frees_its_block_when_it_is_dropped_or_moves_back_inline() {
+    let spilled = || SmallVec::<u32, 2>::from([1, 2, 3]);
+    assert_eq!(allocator::usage(|| drop(spilled())), Usage { requests: 1, held: 0 });
+    let shrunk = allocator::usage(|| {
+        let mut vec = spilled();
+        vec.pop();
+        vec.shrink_to_fit();
+    });
+    assert_eq!(shrunk, Usage { requests: 1, held: 0 });
+}
+
+#[test]
 fn a_size_hint_that_is_too_high_does_not_spill() {
     struct Boastful(u8);
     impl Iterator for Boastful {

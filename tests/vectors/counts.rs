@@ -64,6 +64,13 @@ fn retain_drops_each_rejected_element_before_it_looks_at_the_next() {
 }
 
 #[test]
+fn retain_runs_no_custom_move_for_a_rejected_element() {
+    let mut vec = filled::<test_support::Node>(5, 5);
+    let counts = ledger::count(|| vec.retain(|element| element.key() == 2));
+    assert_eq!(counts, Counts { built: 0, relocated: 1, dropped: 4 });
+}
+
+#[test]
 fn forgotten_handles_leave_pinned_elements_in_the_vector() {
     let mut vec = pin!(SmallVec::<SelfRef, 4>::new());
     vec.emplace_all((0..3).map(SelfRef::new));

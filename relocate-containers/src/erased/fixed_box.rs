@@ -43,6 +43,19 @@ use crate::raw::Shape;
 /// struct Lanes([f32; 8]);
 /// relocate_containers::FixedBox::<dyn core::any::Any, 64>::new(Lanes([0.0; 8]));
 /// ```
+///
+/// The same goes for a value that is built in place, in a new box or in an old one:
+///
+/// ```compile_fail,E0080
+/// # use {core::any::Any, relocate_containers::{FixedBox, unsize}, relocate_core::{emplace, init}};
+/// emplace!(let boxed = FixedBox::<dyn Any, 8>::in_place(init::value([0u8; 9]), unsize!()));
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use {core::any::Any, relocate_containers::{FixedBox, unsize}, relocate_core::init};
+/// let boxed = core::pin::pin!(FixedBox::<dyn Any, 8>::new(0u8));
+/// boxed.set(init::value([0u8; 9]), unsize!());
+/// ```
 #[repr(transparent)]
 pub struct FixedBox<D: ?Sized, const N: usize> {
     pub(super) raw: RawFixed<D, N>,
