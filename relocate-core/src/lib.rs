@@ -7,6 +7,31 @@
 //!
 //! You do not need this crate for a type that is [`Unpin`]: it is fine in a `Vec`.
 //!
+//! ```
+//! use core::cell::Cell;
+//! use core::marker::PhantomPinned;
+//! use relocate_core::{Emplace, Init, Relocatable, emplace, init};
+//!
+//! #[derive(Relocatable)]
+//! struct Cursor {
+//!     buf: [u8; 4],
+//!     #[relocatable(rebase)] // points into `buf`, and follows each move
+//!     at: Cell<*const u8>,
+//!     _pin: PhantomPinned,
+//! }
+//!
+//! /// Returns a recipe, which runs at the cursor's final address.
+//! fn cursor(buf: [u8; 4]) -> impl Init<Cursor> {
+//!     init::value(Cursor { buf, at: Cell::new(core::ptr::null()), _pin: PhantomPinned })
+//!         .then(|cursor| cursor.at.set(&cursor.buf[1]))
+//! }
+//!
+//! emplace!(let mut local = cursor(*b"here"));
+//! let mut boxed = Box::emplace(cursor(*b"heap"));
+//! relocate_core::swap(local.as_mut(), boxed.as_mut());
+//! assert_eq!((&boxed.buf, boxed.at.get()), (b"here", &raw const boxed.buf[1]));
+//! ```
+//!
 //! # Features
 //!
 //! `alloc`, `std` and `derive` are on by default. Without them the crate is `no_std`, needs no

@@ -86,7 +86,7 @@ fn consuming(key: u32) -> impl FnOnce() -> u32 {
 /// Each way to box an `FnOnce`, and how often it allocates up to the end of the call.
 const DOORS: [(fn() -> u32, usize); 5] = [
     (|| Once::<16>::new(consuming(7)).call_once(()), 0),
-    (|| Once::<8>::new(consuming(7)).call_once(()), 1),
+    (|| Once::<4>::new(consuming(7)).call_once(()), 1),
     (|| Once::<16>::from_unpin(consuming(7), unsize!()).call_once(()), 1),
     (|| Once::<16>::boxed(consuming(7), unsize!()).call_once(()), 1),
     (|| pin!(FixedBox::<dyn FnOnce() -> u32, 16>::new(consuming(7))).call_once(()), 0),

@@ -115,7 +115,7 @@ fn a_failed_constructor_leaves_nothing<T: Element>() {
 #[test]
 fn a_refused_allocation_hands_everything_back() {
     let no_room =
-        refusing(true, || SmallBox::<dyn Any, 8>::try_new(Plain::unpinned(1))).unwrap_err();
+        refusing(true, || SmallBox::<dyn Any, 4>::try_new(Plain::unpinned(1))).unwrap_err();
     assert_eq!(
         no_room.cause,
         ReserveError::OutOfMemory { layout: std::alloc::Layout::new::<Plain>() }

@@ -9,8 +9,6 @@ use std::thread;
 use relocate_containers::{ErasedVec, FixedBox, SmallBox, TypeInfo, unsize};
 use relocate_core::{Kind, Relocatable, TriviallyRelocatable};
 
-const WORD: usize = size_of::<usize>();
-
 #[test]
 fn sizes_and_kinds() {
     fn trivial<T: TriviallyRelocatable + Unpin>() {}
@@ -18,8 +16,8 @@ fn sizes_and_kinds() {
     trivial::<ErasedVec<dyn Any>>();
     assert_eq!(FixedBox::<dyn Any, 8>::KIND, Kind::Custom);
 
-    assert_eq!(size_of::<SmallBox<dyn Any, { 32 - WORD }>>(), 32);
-    assert_eq!(size_of::<Option<SmallBox<dyn Any, { 32 - WORD }>>>(), 32);
+    assert_eq!(size_of::<SmallBox<dyn Any, 24>>(), 32);
+    assert_eq!(size_of::<Option<SmallBox<dyn Any, 24>>>(), 32);
     assert_eq!(size_of::<FixedBox<dyn Any, 48>>(), 64);
 }
 
