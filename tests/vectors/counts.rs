@@ -63,6 +63,22 @@ fn retain_drops_each_rejected_element_before_it_looks_at_the_next() {
     assert_eq!(live.into_inner(), [5, 4, 3, 3, 2]);
 }
 
+/// Plain data takes a path of its own, which again depends on the length.
+#[test]
+fn retain_of_plain_data_matches_vec_even_if_the_predicate_panics() {
+    for (len, panic_at) in (0..70).flat_map(|len| [(len, len / 2), (len, len)]) {
+        let keep = |number: u64| number * 7 % 11 < 6;
+        let mut vec: RelocVec<u64> = (0..len).collect();
+        fuse::with_panic_at(panic_at as usize, || {
+            vec.retain(|&number| {
+                fuse::tick();
+                keep(number)
+            });
+        });
+        assert!(vec.into_iter().eq((0..len).filter(|&number| number >= panic_at || keep(number))));
+    }
+}
+
 #[test]
 fn retain_runs_no_custom_move_for_a_rejected_element() {
     let mut vec = filled::<test_support::Node>(5, 5);

@@ -49,30 +49,35 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
         move_all: bool,
         mut keep: impl FnMut(*mut T, *mut T) -> bool,
     ) {
+        // A few trivial elements are copied onto themselves sooner than the first rejection, which
+        // is a mispredicted branch, is found.
+        let onto_self = move_all && T::KIND.is_trivial();
+        let find_first = !onto_self || self.len * size_of::<T>() > 256;
         // SAFETY: whenever `keep` or a destructor runs, the gap covers exactly the slots that are
-        // vacant or being dropped, so a panic closes it and loses nothing. Elements move only once
-        // the gap is open, and so between distinct slots.
+        // vacant or being dropped, so a panic closes it and loses nothing. Unless `onto_self`,
+        // elements move only once the gap is open, and so between distinct slots.
         unsafe {
             let mut gap = Gap::<T>::at(self, from);
-            loop {
-                if gap.end == gap.total {
-                    return;
-                }
+            while find_first && gap.end < gap.total {
                 let this = gap.first.add(gap.end);
                 if !keep(this, this) {
+                    gap.swallow(1).drop_in_place();
                     break;
                 }
                 gap.start += 1;
                 gap.end += 1;
             }
-            gap.swallow(1).drop_in_place();
 
             while gap.end < gap.total {
                 let (this, slot) = (gap.first.add(gap.end), gap.first.add(gap.start));
                 let kept = keep(this, slot);
                 gap.end += 1;
                 if move_all {
-                    relocate_at(this, slot);
+                    if onto_self {
+                        this.copy_to(slot, 1)
+                    } else {
+                        relocate_at(this, slot)
+                    }
                     gap.start += usize::from(kept);
                     if !kept {
                         slot.drop_in_place();
