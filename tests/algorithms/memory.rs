@@ -39,7 +39,7 @@ fn a_stable_sort_allocates_once_for_each_buffer() {
     }
 }
 
-const HUGE: usize = 256 * 1024;
+const HUGE: usize = 1024 * 1024;
 
 /// Over-aligned, and larger than the stack that it is tested on. `KIND` is a `Kind` as a number.
 #[repr(align(8192))]
@@ -99,10 +99,12 @@ impl<const KIND: u8> Huge<KIND> {
     }
 }
 
+/// glibc may reuse a finished thread's stack of up to four times the size that is asked for, so
+/// even four of these must be too small for an element.
 #[test]
 fn huge_elements_stay_off_the_stack() {
-    Huge::<0>::rearrange_on_a_stack_of(HUGE / 2);
-    Huge::<1>::rearrange_on_a_stack_of(HUGE / 2);
+    Huge::<0>::rearrange_on_a_stack_of(HUGE / 8);
+    Huge::<1>::rearrange_on_a_stack_of(HUGE / 8);
 }
 
 #[test]

@@ -183,3 +183,10 @@ fn any_number_of_zero_sized_elements_takes_no_time() {
     these.sort();
     assert_eq!(these.select_nth_unstable(usize::MAX - 1).0.len(), usize::MAX - 1);
 }
+
+for_each_path!(a_rotation_by_nothing_or_everything_runs_no_hook);
+fn a_rotation_by_nothing_or_everything_runs_no_hook<T: Element>() {
+    let mut elements = build::<T>(&[0, 1, 2]);
+    let counts = ledger::count(|| [0, 3].into_iter().for_each(|mid| elements.rotate_left(mid)));
+    assert_eq!((counts.relocated, keys(&elements)), (0, vec![0, 1, 2]));
+}
