@@ -310,3 +310,12 @@ fn a_sparse_field_still_moves_only_what_it_uses() {
         },
     );
 }
+
+#[test]
+fn a_generic_field_with_a_lifetime_moves_by_its_hooks() {
+    #[derive(Default, Relocatable)]
+    struct Labelled<'a, T>((&'a str, T));
+
+    with_moves(Labelled::<Repaired>::default(), |it| it.0.1.settle(), |it| it.0.1.assert_moved(2));
+    with_moves(Labelled::<Custom>::default(), |it| it.0.1.settle(), |it| it.0.1.assert_moved(2));
+}

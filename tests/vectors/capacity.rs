@@ -39,6 +39,16 @@ fn growth_is_geometric_and_frees_everything<T: Element>() {
 for_each_element!(growth_is_geometric_and_frees_everything);
 
 #[test]
+fn the_first_block_for_a_large_element_replaces_none() {
+    let usage = allocator::usage(|| {
+        let mut vec = RelocVec::new();
+        vec.push([7u8; 2000]);
+        assert_eq!((vec.capacity(), vec[0]), (1, [7; 2000]));
+    });
+    assert_eq!(usage, Usage { requests: 1, held: 0 });
+}
+
+#[test]
 #[cfg(not(miri))]
 fn peak_memory_is_linear() {
     for len in [1_000, 30_000] {
