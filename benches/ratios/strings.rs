@@ -24,6 +24,10 @@ pub(crate) fn register(suite: &mut Suite) {
             insert_erase(case, len / 2, shift);
         });
     }
+    // Beyond what glibc recycles, so that every run pays for fresh pages.
+    suite.add("short strings: build, scan, drop", 3_000_000, |case| {
+        build(case, &Text::short(3_000_000, 0), [None; 3]);
+    });
     for len in LENGTHS {
         suite.add("short strings: retain a random half", len, retain);
         suite.add("half on the heap: build, scan, drop", len, move |case| {

@@ -185,7 +185,7 @@ fn extend_from_slice<T: Element>(case: Case) {
 fn clone<T: Element>(case: Case) {
     let len = case.len;
     against_vec!(case, PARITY, V => {
-        let source = V::from(random::<T>(len, 0));
+        let source = V::from(aligned(&random::<T>(len, 0)));
         Side::repeat(move || ends(&black_box(&source).clone()))
     });
 }

@@ -105,7 +105,7 @@ unsafe extern "C" fn relocate_erased<T: Relocatable>(src: *mut u8, dst: *mut u8,
     unsafe { raw::uninitialized_relocate(src.cast::<T>(), dst.cast(), count) }
 }
 
-/// Copies one value, for the common sizes in line, as two fixed pieces that may overlap.
+/// Copies `size` bytes, up to 64 of them in line, as two fixed pieces that may overlap.
 ///
 /// # Safety
 ///

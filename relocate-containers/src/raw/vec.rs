@@ -5,6 +5,7 @@ use core::{hint, ptr, slice};
 
 use relocate_core::{Moved, Relocatable, raw};
 
+use super::shape::copy_small;
 use crate::ReserveError;
 use crate::storage::{Growth, Reserve, Storage};
 
@@ -203,7 +204,13 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
             (&raw mut (*dst).len).write(len);
             S::copy_header(from, to);
             if S::is_inline(from) {
-                raw::uninitialized_relocate(S::first(from), S::first(to), len);
+                let (from, to) = (S::first(from), S::first(to));
+                if const { T::KIND.is_trivial() && !T::SPARSE } {
+                    // A vector that is worth moving this way is often nearly empty.
+                    copy_small(from.cast(), to.cast(), len * size_of::<T>());
+                } else {
+                    raw::uninitialized_relocate(from, to, len);
+                }
             }
         }
     }
