@@ -65,8 +65,8 @@ const COLORS: [(&str, &str); 3] =
 pub(super) fn chart(rows: &[Row]) -> String {
     let notable = |row: &&Row| row.target.is_some_and(|target| target > 1.0) || row.ratio() < 0.5;
     let shown: Vec<_> = series(rows).into_iter().filter(|it| it.iter().any(notable)).collect();
-    let x = |ratio: f64| LEFT + PER_DOUBLING * (ratio.log2().clamp(-4.0, 5.0) + 4.0);
-    let (width, bottom) = (x(32.0) + 30.0, TOP + LINE * shown.len());
+    let x = |ratio: f64| LEFT + PER_DOUBLING * (ratio.log2().clamp(-5.5, 4.5) + 5.5);
+    let (width, bottom) = (x(16.0) + 40.0, TOP + LINE * shown.len());
     let escape = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;");
 
     let mut svg = String::new();
@@ -97,7 +97,7 @@ pub(super) fn chart(rows: &[Row]) -> String {
             put(format!(r#"<circle cx="{:.1}" cy="{y}" r="4" fill="{color}"/>"#, x(row.ratio())));
         }
     }
-    for doublings in -4..=5 {
+    for doublings in -5..=4 {
         let (at, color) = (x(2f64.powi(doublings)), if doublings == 0 { "#000" } else { "#0002" });
         let label = format!("{}{}", if doublings < 0 { "1/" } else { "" }, 1 << doublings.abs());
         put(format!(r#"<path d="M{at} {}V{}" stroke="{color}"/>"#, TOP - 12, bottom - 9));

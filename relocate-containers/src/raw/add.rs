@@ -91,8 +91,9 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn extend(&mut self, values: impl Iterator<Item = T>) {
+        // Lending costs more than it saves on a few values.
         #[cfg(feature = "alloc")]
-        if let Some(mut lent) = self.lend() {
+        if let Some(mut lent) = (values.size_hint().0 >= 32).then(|| self.lend()).flatten() {
             return lent.vec.extend(values);
         }
         self.emplace_all(values.map(init::value));

@@ -113,7 +113,7 @@ impl<T: Element, S: Reserve<T>> Pair<T, S> {
     fn extend(&mut self, choices: &mut Choices) {
         let new = self.fresh_keys(choices.up_to(self.room().min(10)));
         self.model.extend(&new);
-        let keys = Liar(new.into_iter(), choices.up_to(20));
+        let keys = Liar(new.into_iter(), choices.up_to(50));
         if choices.flip() {
             self.vec.extend(keys.map(T::unpinned));
         } else {
