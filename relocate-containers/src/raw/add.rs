@@ -110,7 +110,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
                 return;
             }
             let Some(init) = inits.next() else { return };
-            self.reserve_at_once(inits.size_hint().0.saturating_add(1));
+            self.reserve_with(inits.size_hint().0.saturating_add(1), Growth::Amortized);
             // SAFETY: there is room.
             let Ok(_) = unsafe { self.build_at_end(self.len, init) };
         }
@@ -120,7 +120,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn emplace_n<I: Init<T>>(&mut self, count: usize, mut make: impl FnMut() -> I) {
-        self.reserve_at_once(count);
+        self.reserve_with(count, Growth::Amortized);
         let mut end = End::of(self);
         for _ in 0..count {
             // SAFETY: there is room for `count`.
@@ -193,15 +193,6 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
             uninitialized_relocate(other.as_mut_ptr().add(start), end, count);
         }
         self.len += count;
-    }
-
-    /// Like `reserve`, for bulk appends, where a first allocation is common enough to inline.
-    #[inline]
-    #[track_caller]
-    fn reserve_at_once(&mut self, additional: usize) {
-        if let Err(error) = self.try_reserve(additional, Growth::Amortized) {
-            error.raise();
-        }
     }
 
     #[inline]

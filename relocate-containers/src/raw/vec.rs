@@ -148,7 +148,14 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     #[inline]
     #[track_caller]
     pub(crate) fn reserve_exact(&mut self, additional: usize) {
-        if let Err(error) = self.try_reserve(additional, Growth::Exact) {
+        self.reserve_with(additional, Growth::Exact);
+    }
+
+    /// Unlike `reserve`, this inlines a first allocation, which is common in bulk appends.
+    #[inline]
+    #[track_caller]
+    pub(super) fn reserve_with(&mut self, additional: usize, growth: Growth) {
+        if let Err(error) = self.try_reserve(additional, growth) {
             error.raise();
         }
     }
