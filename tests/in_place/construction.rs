@@ -1,7 +1,7 @@
 //! What `init!` accepts, and where and when it builds each field.
 
 use std::any::TypeId;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
 use std::num::ParseIntError;
 
@@ -121,6 +121,15 @@ fn cfg_removes_a_field() {
         id: 2,
     }));
     assert_eq!((value.r#type.key(), value.id), (1, 2));
+
+    let pair = init!(Pair {
+        0: 3,
+        #[cfg(not(test))]
+        1: missing(),
+        #[cfg(test)]
+        1 <- init::value(4),
+    });
+    assert_eq!(Box::emplace(pair).1, 4);
 }
 
 #[test]
@@ -169,19 +178,36 @@ fn a_later_step_sees_the_finished_struct() {
     assert_eq!(Box::emplace(row).id, 7);
 }
 
-/// The builder's type must grow linearly, or this never finishes compiling.
 #[test]
-fn a_struct_may_be_wide() {
+fn a_field_coerces_to_the_type_that_an_earlier_one_decided() {
+    #[derive(InPlace)]
+    struct Fold<T>(T, T, Box<dyn Fn(T, T) -> usize>);
+
+    let second = String::from("two");
+    let fold = init!(Fold { 0: "three", 1: &second, 2: Box::new(|a, b| a.len() + b.len()) });
+    let fold = Box::emplace(fold);
+    assert_eq!((fold.2)(fold.0, fold.1), 8);
+}
+
+/// There are more fields than the recursion limit, and some levels of the tree have an odd one out.
+#[test]
+fn a_wide_struct_is_built_in_order() {
+    let next = Cell::new(0);
     macro_rules! wide {
         ($($field:ident)*) => {{
             #[derive(InPlace)]
-            struct Wide { $($field: &'static str,)* }
-            Box::emplace(init!(Wide { $($field: stringify!($field),)* }))
+            struct Wide { $($field: u8,)* }
+            let count = || init::from_fn(|| next.replace(next.get() + 1));
+            let wide = Box::emplace(init!(Wide { $(#[cfg(test)] $field <- count(),)* }));
+            [$(wide.$field),*]
         }};
     }
-    let wide = wide!(
+    let fields = wide!(
         a0 a1 a2 a3 a4 a5 a6 a7 a8 a9 b0 b1 b2 b3 b4 b5 b6 b7 b8 b9 c0 c1 c2 c3 c4 c5 c6 c7 c8 c9
         d0 d1 d2 d3 d4 d5 d6 d7 d8 d9 e0 e1 e2 e3 e4 e5 e6 e7 e8 e9 f0 f1 f2 f3 f4 f5 f6 f7 f8 f9
+        g0 g1 g2 g3 g4 g5 g6 g7 g8 g9 h0 h1 h2 h3 h4 h5 h6 h7 h8 h9 i0 i1 i2 i3 i4 i5 i6 i7 i8 i9
+        j0 j1 j2 j3 j4 j5 j6 j7 j8 j9 k0 k1 k2 k3 k4 k5 k6 k7 k8 k9 l0 l1 l2 l3 l4 l5 l6 l7 l8 l9
+        m0 m1 m2 m3 m4 m5 m6 m7 m8 m9 n0 n1 n2 n3 n4 n5 n6 n7 n8 n9 o0 o1 o2 o3 o4 o5 o6 o7 o8 o9
     );
-    assert_eq!([wide.a0, wide.c5, wide.f9], ["a0", "c5", "f9"]);
+    assert!(fields.into_iter().eq(0..150));
 }

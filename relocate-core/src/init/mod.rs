@@ -31,7 +31,8 @@ use core::pin::Pin;
 
 #[cfg(any(feature = "moveit", feature = "pinned-init"))]
 mod adapters;
-pub(crate) mod fieldwise;
+mod fieldwise;
+mod guard;
 #[cfg(feature = "alloc")]
 mod heap;
 mod stack;
@@ -41,6 +42,7 @@ mod widen;
 pub use adapters::from_moveit;
 #[cfg(feature = "pinned-init")]
 pub use adapters::{from_pin_init, into_pin_init};
+pub(crate) use guard::DropInPlace;
 #[cfg(feature = "alloc")]
 pub use heap::Emplace;
 pub use stack::Slot;
@@ -226,15 +228,5 @@ fn followed_by<T, E>(
             mem::forget(guard);
             Ok(())
         })
-    }
-}
-
-/// Invariant: points to a live value that the holder owns.
-struct DropInPlace<T>(*mut T);
-
-impl<T> Drop for DropInPlace<T> {
-    fn drop(&mut self) {
-        // SAFETY: the invariant.
-        unsafe { self.0.drop_in_place() }
     }
 }

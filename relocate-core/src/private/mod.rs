@@ -2,16 +2,22 @@
 
 mod checks;
 mod fields;
+mod plan;
 mod probe;
 mod projection;
 
+// The output takes these from here, since `::core` may name another crate where it lands.
+pub use core::marker::{PhantomData, Unpin};
+pub use core::ops::Drop;
+pub use core::pin::Pin;
+
 pub use checks::*;
 pub use fields::*;
+pub use plan::{EveryField, Fieldwise, NOTHING, Pair, construct, join, never, write};
 pub use probe::*;
 pub use projection::*;
 
 pub use crate::__verbatim as verbatim;
-pub use crate::init::fieldwise::{Absent, Builder, EveryField, never};
 
 pub mod traits {
     pub use crate::{Relocatable, TriviallyRelocatable};

@@ -1,9 +1,6 @@
 //! What `#[derive(InPlace)]` calls.
 
-// The output takes these from here, since `::core` may name another crate where it lands.
-pub use core::marker::{PhantomData, Unpin};
-pub use core::ops::Drop;
-pub use core::pin::Pin;
+use core::pin::Pin;
 
 /// As aliases, these leave a `dyn Trait` field its `'static` default.
 pub type PinMut<'a, F> = Pin<&'a mut F>;

@@ -1,4 +1,4 @@
-use relocate_core::{__init_fields, InPlace, Init};
+use relocate_core::{__init_plan, InPlace, Init};
 
 #[derive(InPlace)]
 struct Row {
@@ -6,11 +6,11 @@ struct Row {
 }
 
 fn no_literal() -> impl Init<Row> {
-    __init_fields!([loop], [] [])
+    __init_plan!([loop])
 }
 
-fn foreign_method() -> impl Init<Row> {
-    __init_fields!([Row], [() name skip ();] [])
+fn no_contents() -> impl Init<Row> {
+    __init_plan!([Row] ([] name skip))
 }
 
 fn main() {}
