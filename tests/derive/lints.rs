@@ -1,7 +1,6 @@
 //! Generated code raises no lint. The compiler and Clippy run this test, by accepting the file.
 #![deny(warnings, clippy::nursery, clippy::pedantic)]
 #![forbid(
-    clippy::allow_attributes,
     clippy::multiple_unsafe_ops_per_block,
     clippy::undocumented_unsafe_blocks,
     explicit_outlives_requirements,
@@ -17,7 +16,7 @@
 )]
 #![expect(dead_code, reason = "these types are only compiled")]
 
-#[forbid(unsafe_code)]
+#[forbid(clippy::allow_attributes, unsafe_code)]
 mod safe {
     use std::borrow::Cow;
     use std::marker::{PhantomData, PhantomPinned};
@@ -79,6 +78,58 @@ mod safe {
         #[deprecated]
         Old(#[expect(deprecated, reason = "the field is the user's own code")] Retired),
     }
+}
+
+/// What a type or a part of it allows is allowed wherever the derive repeats its tokens.
+#[deny(elided_lifetimes_in_paths, unsafe_code)]
+mod excused {
+    use std::fmt::Formatter;
+
+    use relocate_core::Relocatable;
+
+    #[deprecated]
+    type Old = u8;
+
+    #[derive(Relocatable)]
+    #[expect(non_camel_case_types, non_snake_case, non_upper_case_globals, reason = "as in C")]
+    struct c_array<'Data, item, const len: usize> {
+        Items: &'Data [item; len],
+        first: item,
+    }
+
+    #[derive(Relocatable)]
+    struct Parameter<#[expect(non_camel_case_types, reason = "as in C")] item>(item);
+
+    #[derive(Relocatable)]
+    enum Parts<T> {
+        #[expect(deprecated, reason = "on a variant")]
+        Variant(Old),
+        Field(#[expect(unused_parens, reason = "on a field")] (T), u8),
+        #[cfg_attr(test, expect(elided_lifetimes_in_paths, reason = "behind `cfg_attr`"))]
+        Callback(fn(&mut Formatter)),
+    }
+
+    /// Older compilers take the impls for a use, so only Clippy's run checks this.
+    #[derive(Relocatable)]
+    #[cfg_attr(clippy, expect(dead_code, reason = "deriving is not a use"))]
+    struct Unused(u8);
+
+    #[derive(Relocatable)]
+    union Overlap {
+        #[expect(deprecated, reason = "on a field")]
+        old: Old,
+    }
+
+    #[derive(Relocatable)]
+    #[allow(unsafe_code)]
+    struct Vouched<T>(#[relocatable(unsafe(trivial))] T);
+}
+
+/// An `allow(deprecated)` that nobody asked for would be an error here.
+#[forbid(deprecated)]
+mod strict {
+    #[derive(relocate_core::Relocatable)]
+    struct Current(u8);
 }
 
 mod vouched {

@@ -14,6 +14,7 @@
     unused_results
 )]
 #![allow(clippy::missing_panics_doc, reason = "this is about the assertions below")]
+#![allow(dead_code, reason = "some types are only compiled")]
 
 use std::marker::PhantomPinned;
 use std::pin::Pin;
@@ -41,6 +42,41 @@ impl<T: Copy> Named<'_, T> {
     fn close(self: Pin<&mut Self>) {
         assert!(self.next.is_none());
     }
+}
+
+/// What a type or a field allows is allowed wherever the derive repeats its tokens.
+mod excused {
+    use relocate_core::InPlace;
+
+    #[derive(InPlace)]
+    #[deprecated]
+    struct Retired(#[deprecated] u8);
+
+    #[derive(InPlace)]
+    #[expect(non_camel_case_types, non_snake_case, non_upper_case_globals, reason = "as in C")]
+    struct c_array<'Data, item, const len: usize> {
+        Items: &'Data [item; len],
+    }
+
+    #[derive(InPlace)]
+    struct Parameter<#[expect(non_camel_case_types, reason = "as in C")] item>(item);
+
+    #[derive(InPlace)]
+    struct Fields<T> {
+        #[expect(deprecated, reason = "on a field")]
+        old: Retired,
+        #[expect(unused_parens, reason = "on a field")]
+        value: (T),
+    }
+}
+
+/// The derive allows nothing unasked, which would be an error here.
+#[forbid(deprecated, clippy::type_repetition_in_bounds)]
+mod strict {
+    #[derive(relocate_core::InPlace)]
+    struct Bounded<T>(T)
+    where
+        T: Copy;
 }
 
 #[test]

@@ -5,6 +5,7 @@ use quote::{ToTokens, format_ident, quote};
 use syn::{Data, DeriveInput, Error, Fields, GenericParam, Ident, Member};
 
 use super::item::{self, Errors, impl_header, path_value, set_once, word};
+use super::lints;
 use super::tokens::{self, reported_at};
 
 const NAME: &str = "in_place";
@@ -77,8 +78,9 @@ impl<'a> Struct<'a> {
             }],
         );
         let destructor = self.destructor();
+        let allowed = lints::allowed(input);
         quote! {
-            #[allow(deprecated, clippy::type_repetition_in_bounds)]
+            #allowed
             const _: () = {
                 use #core::__private as __relocate;
 

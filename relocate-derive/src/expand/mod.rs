@@ -5,5 +5,6 @@
 pub(crate) mod in_place;
 mod input;
 mod item;
+mod lints;
 pub(crate) mod relocatable;
 mod tokens;

@@ -1,5 +1,7 @@
 //! Searches and rewrites types as tokens, which also sees into macro calls and array lengths.
 
+use std::collections::HashSet;
+
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
@@ -56,4 +58,15 @@ pub(super) fn substitute(
 /// Points errors at the user's token, while lints still see generated code.
 pub(super) fn reported_at(span: Span) -> Span {
     Span::call_site().located_at(span)
+}
+
+/// Drops what is spelled like something before it. `$crate` hides which crate it means.
+pub(super) fn distinct(
+    all: impl Iterator<Item = TokenStream>,
+) -> impl Iterator<Item = TokenStream> {
+    let mut seen = HashSet::new();
+    all.filter(move |tokens| {
+        let text = tokens.to_string();
+        text.contains('$') || seen.insert(text)
+    })
 }

@@ -1,12 +1,16 @@
 //! The type, as the derive understands it.
 
 use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote};
 use syn::{DeriveInput, Ident, Member, Type};
+
+use super::classify::Parameters;
 
 pub(super) struct Item<'a> {
     pub(super) input: &'a DeriveInput,
     /// The path to `relocate_core`.
     pub(super) core: TokenStream,
+    pub(super) parameters: Parameters,
     pub(super) options: Options,
     pub(super) shape: Shape,
     /// A struct or a union has one, without a name.
@@ -84,6 +88,14 @@ impl Item<'_> {
         self.variants.iter().flat_map(|variant| &variant.fields)
     }
 
+    /// The types of the fields that name no parameter, as they can be written outside the impl.
+    pub(super) fn concrete_types(&self) -> impl Iterator<Item = &TokenStream> {
+        self.fields().filter_map(|field| match &field.role {
+            Role::Concrete { standalone } => Some(standalone),
+            _ => None,
+        })
+    }
+
     /// Each `rebase` option.
     pub(super) fn rebases(&self) -> impl Iterator<Item = Span> {
         self.fields().filter_map(|field| match field.role {
@@ -111,5 +123,23 @@ impl Item<'_> {
     /// Whether the fields may be unaligned or overlap, which puts them out of their hooks' reach.
     pub(super) fn is_opaque(&self) -> bool {
         matches!(self.shape, Shape::Packed | Shape::Union)
+    }
+
+    /// Whether the fields are moved by their own hooks, whatever kind they turn out to have.
+    /// Otherwise they are proved trivial, or left to `with`.
+    pub(super) fn forwards(&self) -> bool {
+        self.options.with.is_none() && self.options.trivial.is_none() && !self.is_opaque()
+    }
+}
+
+impl Field<'_> {
+    /// The type to ask the compiler about, if the field's role leaves anything to ask.
+    pub(super) fn probed_type(&self) -> Option<TokenStream> {
+        let ty = self.ty;
+        match self.role {
+            Role::Generic { tag: Some(tag) } => Some(quote!(__relocate::Nth<#ty, #tag>)),
+            Role::Generic { tag: None } | Role::Concrete { .. } => Some(ty.to_token_stream()),
+            Role::Plain | Role::Rebase { .. } | Role::Phantom { .. } => None,
+        }
     }
 }

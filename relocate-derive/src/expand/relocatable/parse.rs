@@ -39,7 +39,8 @@ pub(super) fn item<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Item<'a> 
             (Shape::Enum, variants.collect())
         }
     };
-    Item { input, core: item::core_path(core), options, shape, variants, vouched: reader.vouched }
+    let Reader { parameters, vouched, .. } = reader;
+    Item { input, core: item::core_path(core), parameters, options, shape, variants, vouched }
 }
 
 fn type_option(

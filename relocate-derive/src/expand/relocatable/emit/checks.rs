@@ -1,0 +1,68 @@
+//! Statements that never run, and compile only if the derive's assumptions hold.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote, quote_spanned};
+
+use super::super::super::item::require_unchanged;
+use super::super::super::tokens::reported_at;
+use super::super::model::{Field, Item, Role, Shape};
+use super::constants;
+
+/// The body of `Fields::check`.
+pub(super) fn always(item: &Item<'_>) -> TokenStream {
+    let unchanged = unchanged(item);
+    let test = if item.forwards() { "require_movable" } else { "require_trivial" };
+    let fields = item.options.with.is_none().then(|| each_field(item, test));
+    let pin = item.never_trivial().map(|span| {
+        let own_pin = constants::has_own_pin(item);
+        quote_spanned! {reported_at(span)=>
+            __relocate::require_own_pin(__relocate::Probe::<Self>::stays_pinned::<{ #own_pin }>());
+        }
+    });
+    quote!(#unchanged #fields #pin)
+}
+
+/// Proves that the predicates of an `if` make each field trivial.
+///
+/// This does not replace [`always`]: a false predicate would let anything pass.
+pub(super) fn under_condition(item: &Item<'_>) -> Option<TokenStream> {
+    item.options.condition.as_ref()?;
+    match item.options.with {
+        Some(_) => Some(each_field(item, "require_trivial")),
+        None => item.forwards().then(|| each_field(item, "require_trivial_if_relocatable")),
+    }
+}
+
+/// Puts each field to one of the tests of `Known` and `Unknown`.
+fn each_field(item: &Item<'_>, test: &str) -> TokenStream {
+    let waived = item.waives_pin();
+    let check = |field: &Field<'_>| {
+        let (ty, test) = (field.ty, format_ident!("{test}", span = field.span));
+        Some(match field.role {
+            Role::Phantom { pin } => {
+                let test = pin.then(|| quote_spanned!(field.span=> .#test::<#waived>()));
+                quote_spanned!(field.span=> __relocate::phantom::<#ty>() #test;)
+            }
+            _ => {
+                let ty = field.probed_type()?;
+                quote_spanned! {field.span=>
+                    __relocate::Probe::<#ty>::FIELD_CHECK.#test::<#waived>();
+                }
+            }
+        })
+    };
+    item.fields().filter_map(check).collect()
+}
+
+/// Fails to compile if a later macro adds a field or packs the struct. `visit` checks the
+/// fields' types, and matches an enum exhaustively.
+fn unchanged(item: &Item<'_>) -> TokenStream {
+    let members: Vec<_> = item.fields().map(|field| &field.member).collect();
+    match item.shape {
+        Shape::Struct => require_unchanged(&members),
+        Shape::Packed => quote!(let Self { #(#members: _),* } = *__relocate_this;),
+        // No pattern lists a union's fields, but a struct would not accept these.
+        Shape::Union => quote!(#(unsafe { let Self { #members: _ } = *__relocate_this; })*),
+        Shape::Enum => quote!(),
+    }
+}
