@@ -1,7 +1,7 @@
 //! `init!`, which turns a struct literal into calls to `__private::plan`.
 //!
 //! The user's expressions are only arguments to those calls. They run before there is a slot and
-//! outside any `unsafe` block or closure, so they can neither reach the slot nor cut the work short.
+//! outside any `unsafe` block or closure, so they cannot reach the slot or cut the work short.
 
 /// A constructor that builds a struct field by field, at its final address.
 ///
