@@ -2,7 +2,5 @@
 
 #[cfg(feature = "alloc")]
 pub use crate::Emplace;
-#[cfg(feature = "derive")]
-pub use crate::InPlace;
 pub use crate::slice::{Reorder, SliceMut};
-pub use crate::{Init, Relocatable, TriviallyRelocatable};
+pub use crate::{InPlace, Init, Relocatable, TriviallyRelocatable};
