@@ -100,3 +100,11 @@ mod without_a_prelude {
         ::std::assert_eq!(*one, 1);
     }
 }
+
+#[test]
+fn a_constant_may_be_named_slot() {
+    #[expect(non_upper_case_globals, reason = "it would capture a pattern of that name")]
+    const slot: u8 = 1;
+    emplace!(let value = init::value(slot));
+    assert_eq!(*value, 1);
+}

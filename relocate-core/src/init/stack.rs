@@ -121,12 +121,12 @@ macro_rules! try_emplace {
 #[macro_export]
 macro_rules! __emplace_with {
     ($method:ident, let $binding:pat = $init:expr $(;)?) => {
-        let slot = ::core::pin::pin!($crate::init::Slot::new());
-        let $binding = $crate::init::Slot::$method(slot, $init);
+        let __relocate_slot = ::core::pin::pin!($crate::init::Slot::new());
+        let $binding = $crate::init::Slot::$method(__relocate_slot, $init);
     };
     ($method:ident, let $($binding:ident)+ : $type:ty = $init:expr $(;)?) => {
-        let slot = ::core::pin::pin!($crate::init::Slot::new());
-        let $($binding)+: $type = $crate::init::Slot::$method(slot, $init);
+        let __relocate_slot = ::core::pin::pin!($crate::init::Slot::new());
+        let $($binding)+: $type = $crate::init::Slot::$method(__relocate_slot, $init);
     };
     ($method:ident, $($other:tt)*) => {
         ::core::compile_error!(::core::concat!(

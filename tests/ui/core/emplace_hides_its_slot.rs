@@ -2,5 +2,5 @@ use relocate_core::{emplace, init};
 
 fn main() {
     emplace!(let _one = init::value(1));
-    drop(slot);
+    drop(__relocate_slot);
 }
