@@ -1,4 +1,7 @@
 // What relocate-cpp needs from C++, for any class. Generated sources only instantiate it.
+//
+// A call whose arguments mention the class is qualified, or argument-dependent lookup could find a
+// function of the same name in the class's namespace.
 #pragma once
 
 #if __cplusplus < 201703L && _MSVC_LANG + 0 < 201703L
@@ -166,8 +169,8 @@ template <class T> void move_construct(T *src, T *dst) noexcept {
 template <class T> void relocate_range(void *src, void *dst, std::size_t count) noexcept {
   T *from = static_cast<T *>(src), *to = static_cast<T *>(dst);
   auto step = [=](std::size_t index) {
-    move_construct(from + index, to + index);
-    destroy<T>(from + index);
+    relocate::move_construct(from + index, to + index);
+    relocate::destroy<T>(from + index);
   };
   if (std::less<T *>()(to, from)) {
     for (std::size_t index = 0; index != count; ++index) step(index);
@@ -286,13 +289,13 @@ bool grow(std::vector<T> &items, std::size_t capacity, Catch *caught) noexcept {
 template <class T, Allow allow>
 bool append(void *vector, void *src, std::size_t count, Catch *caught) noexcept {
   auto &items = *static_cast<std::vector<T> *>(vector);
-  if (count > items.capacity() - items.size() &&
-      !grow<T, allow>(items, std::max(items.size() + count, 2 * items.capacity()), caught)) {
-    return false;
+  if (count > items.capacity() - items.size()) {
+    std::size_t capacity = std::max(items.size() + count, 2 * items.capacity());
+    if (!relocate::grow<T, allow>(items, capacity, caught)) return false;
   }
   for (T *from = static_cast<T *>(src), *end = from + count; from != end; ++from) {
     items.emplace_back(std::move(*from));
-    destroy<T>(from);
+    relocate::destroy<T>(from);
   }
   return true;
 }
@@ -303,11 +306,11 @@ void take(void *vector, std::size_t start, std::size_t count, void *dst) noexcep
   auto &items = *static_cast<std::vector<T> *>(vector);
   T *gap = items.data() + start, *end = items.data() + items.size();
   for (std::size_t index = 0; index != count; ++index) {
-    move_construct(gap + index, static_cast<T *>(dst) + index);
+    relocate::move_construct(gap + index, static_cast<T *>(dst) + index);
   }
   for (; count != 0 && gap + count != end; ++gap) {
-    destroy<T>(gap);
-    move_construct(gap + count, gap);
+    relocate::destroy<T>(gap);
+    relocate::move_construct(gap + count, gap);
   }
   while (count-- != 0) items.pop_back();
 }
@@ -319,3 +322,8 @@ template <class T, Allow allow> constexpr VectorShims vector_shims() {
 
 } // namespace
 } // namespace relocate
+
+#ifdef __cpp_lib_ranges
+// A `std::span` of mutable items is made from a temporary range only if that is borrowed.
+template <class T> constexpr bool std::ranges::enable_borrowed_range<relocate::Items<T>> = true;
+#endif

@@ -17,6 +17,11 @@ struct Point;
 // These ids make a `Tracked` throw.
 enum : int { NoEnd = -6, NoMove, NoCopy, RefusedInLatin1, RefusedOddly, Refused };
 
+// A class's namespace may have functions with the same names as the helper's own.
+template <class T> void destroy(T *) = delete;
+template <class T> void move_construct(T *, T *) = delete;
+template <class T, auto, class C> bool grow(std::vector<T> &, std::size_t, C *&) = delete;
+
 // Logs its special members, and aborts if it is used anywhere but where it was built.
 class Tracked {
 public:

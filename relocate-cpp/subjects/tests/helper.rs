@@ -155,6 +155,17 @@ fn facts_are_found_with_link_time_optimization_and_without_exceptions() {
 }
 
 #[test]
+fn both_sorts_of_slice_become_spans() {
+    let header = "
+        #include <span>
+        struct Filter { Filter(std::span<const float> in, std::span<float> out); };";
+    let project = Project::new("spans", header);
+    let class = Class::new("Filter", "Filter").constructor("fn new(a: &[f32], b: &mut [f32])");
+    project.bindings([class]).try_compile(project.build().std("c++20"), "x").unwrap();
+    assert_says(&project.rust("x"), "Span::unique");
+}
+
+#[test]
 fn a_missing_compiler_header_or_class_is_named() {
     let project = Project::new("missing", "namespace demo { struct Widget; }");
     let mut bindings = project.bindings([widget()]);
