@@ -27,7 +27,6 @@ fn main() -> io::Result<()> {
     fs::create_dir_all(include.join("rust"))?;
     fs::write(include.join("rust/cxx.h"), fs::read(path("DEP_CXXBRIDGE1_HEADER"))?)?;
 
-    println!("cargo::rerun-if-changed=src/string.cc");
     let mut build = cc::Build::new();
     // `cxx` links the standard library.
     build.cpp(true).cpp_link_stdlib(None).std("c++17").include(include).file("src/string.cc");

@@ -65,6 +65,7 @@ impl<T: CppType> Inline<T> {
     /// A constructor that calls the copy constructor.
     ///
     /// It fails if that throws, or if `source` is part of a derived object of a polymorphic class.
+    /// To copy another `Inline`, name the class: `Inline::<T>::copy_of(&other)`.
     #[inline]
     pub fn copy_of(source: &T) -> impl Init<Self, Exception>
     where
@@ -83,9 +84,9 @@ impl<T: CppType> Inline<T> {
     /// A constructor that moves the object out of `source`, frees what is left, and leaves `source`
     /// null.
     ///
-    /// It fails if `source` is null, or if it points to an object of a derived class, which would
-    /// be sliced. Then `source` is unchanged. It also fails if the move constructor throws, and then
-    /// destroys the object, since some of its members may already have been moved from.
+    /// It fails if `source` is null, or if it points to a derived object of a polymorphic class,
+    /// which would be sliced. Then `source` is unchanged. It also fails if the move constructor
+    /// throws, and then destroys the object, since some members may already have been moved from.
     ///
     /// ```
     /// use relocate_core::try_emplace;

@@ -48,7 +48,6 @@ fn main() {
     }
     bindings.compile(&build, "subjects");
 
-    println!("cargo::rerun-if-changed=src/subjects.cc");
     // For the tests that run the build helper themselves.
     println!("cargo::rustc-env=TARGET={}", env::var("TARGET").expect("set by Cargo"));
 }

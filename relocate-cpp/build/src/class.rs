@@ -31,7 +31,7 @@ impl Class {
 
     /// Adds an associated function to the Rust type, which passes its arguments to the C++
     /// constructor that takes them. Write `fn name(parameters)` or `unsafe fn name(parameters)`;
-    /// it returns `impl Init<Inline<Self>, Exception>`.
+    /// it returns `impl Init<Inline<Self>, Exception>`, which holds the arguments until it runs.
     ///
     /// | Parameter | C++ gets |
     /// | --- | --- |
@@ -40,7 +40,7 @@ impl Class {
     /// | `&[T]`, `&mut [T]` | `rust::Slice`, `std::span`, or a copy in a `std::vector` |
     /// | `&T`; `&mut T`, `Pin<&mut T>` | `const T &`; `T &` |
     /// | `String`, `Vec<T>`, `CxxString`, `CxxVector<T>`, `UniquePtr<T>`, `SharedPtr<T>`, `WeakPtr<T>` | as in a bridge |
-    /// | `Self`, or the path of a bound or [declared](crate::Bindings::declare) type | that type |
+    /// | `Self`, or the whole path of a bound or [declared](crate::Bindings::declare) type | that type |
     /// | `extern "C" fn(A) -> R` | `R (*)(A)` |
     /// | `*const T`, `*mut T`, only in an `unsafe fn` | `const T *`, `T *` |
     pub fn constructor(mut self, signature: impl Into<String>) -> Self {

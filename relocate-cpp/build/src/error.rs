@@ -1,8 +1,9 @@
 use std::path::Path;
 use std::{fmt, io};
 
-/// Why the bindings could not be built. It displays as a message for the crate's author, with the
-/// compiler's own diagnostics if there are any.
+/// Why the bindings could not be built.
+///
+/// It displays as a message for the crate's author, with the compiler's diagnostics if it has any.
 #[derive(Clone)]
 pub struct Error(String);
 

@@ -10,7 +10,8 @@
 //! let mut build = cxx_build::bridge("src/lib.rs");
 //! build.std("c++17").file("src/widget.cc");
 //!
-//! let widget = Class::new("demo::Widget", "ffi::Widget").constructor("fn new(name: &str)");
+//! let widget = Class::new("demo::Widget", "ffi::Widget")
+//!     .constructor("fn new(name: &str)");
 //! let mut bindings = Bindings::new();
 //! bindings.header("demo/src/widget.h");
 //! // SAFETY: a widget copies its name, and may be moved and copied.
@@ -54,7 +55,8 @@ impl Bindings {
         Self::default()
     }
 
-    /// Adds a header, spelled as in the bridge's `include!`.
+    /// Adds a header, spelled as in the bridge's `include!`. For a struct or enum that the bridge
+    /// itself defines, add the header that `cxx` generates, such as `demo/src/lib.rs.h`.
     pub fn header(&mut self, path: impl Into<String>) -> &mut Self {
         self.headers.push(path.into());
         self
@@ -93,7 +95,8 @@ impl Bindings {
         self
     }
 
-    /// Writes under `directory` instead of Cargo's `OUT_DIR`.
+    /// For our tests. `include_bindings!` looks only in Cargo's `OUT_DIR`.
+    #[doc(hidden)]
     pub fn out_dir(&mut self, directory: impl Into<PathBuf>) -> &mut Self {
         self.out_dir = Some(directory.into());
         self
@@ -102,7 +105,8 @@ impl Bindings {
     /// Compiles `build` and the bindings into the static library `library`, with the same flags.
     /// Call it instead of [`cc::Build::compile`]. On an error it prints why, and exits.
     ///
-    /// `build` must find `rust/cxx.h`, as one from `cxx_build::bridge` does.
+    /// `build` must find `rust/cxx.h`, as one from `cxx_build::bridge` does. Cargo is told to watch
+    /// its source files and, except with MSVC, the [headers](Self::header) and all they include.
     ///
     /// Every object file records the layout and kind of each class, and of `std::string` and
     /// `std::vector`, so a program whose parts disagree about one does not link.
@@ -130,7 +134,7 @@ impl Bindings {
         build.cpp(true).out_dir(&out_dir);
         let probe = Probe::new(&build, path(".probe"))?;
         let facts = probe.facts(&mut model)?;
-        probe.watch_headers(&out_dir)?;
+        watch(probe.inputs()?.iter().map(PathBuf::as_path).chain(build.get_files()), &out_dir)?;
 
         write(&path(".rs"), &generate::rust(&model, &facts))?;
         write(&path(".cc"), &generate::shims(&model, &facts))?;
@@ -139,6 +143,17 @@ impl Bindings {
         let compiled = build.file(path(".cc")).try_compile(library);
         compiled.map_err(|error| Error::new(format!("cannot compile `{library}`: {error}")))
     }
+}
+
+/// Has Cargo run the build script again when one of `files` changes.
+fn watch<'a>(files: impl Iterator<Item = &'a Path>, out_dir: &Path) -> Result<(), Error> {
+    let out_dir = out_dir.canonicalize().map_err(|error| Error::io(out_dir, &error))?;
+    // Generated files are newer after every run.
+    let is_source = |file: &PathBuf| file.is_file() && !file.starts_with(&out_dir);
+    for file in files.flat_map(fs::canonicalize).filter(is_source) {
+        println!("cargo::rerun-if-changed={}", file.display());
+    }
+    Ok(())
 }
 
 fn write(path: &Path, text: &str) -> Result<(), Error> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::model::{Allow, Bound, Model};
 use crate::{Error, generate, write};
@@ -69,23 +69,16 @@ impl Probe {
         generate::subjects(classes).into_iter().enumerate().map(layout).collect()
     }
 
-    /// Has Cargo build again when any header that the classes depend on changes.
-    pub(crate) fn watch_headers(&self, out_dir: &Path) -> Result<(), Error> {
+    /// The files that the last compilation read, among words of Make's that name no file.
+    pub(crate) fn inputs(&self) -> Result<Vec<PathBuf>, Error> {
         if self.is_msvc() {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let path = self.path(".d");
         let rule = fs::read(&path).map_err(|error| Error::io(&path, &error))?;
         let rule = String::from_utf8_lossy(&rule);
         let rule = rule.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
-        let out_dir = out_dir.canonicalize().map_err(|error| Error::io(out_dir, &error))?;
-        // Make's punctuation names no file, and generated files are newer after every run.
-        let files =
-            rule.split_whitespace().flat_map(|word| fs::canonicalize(word.replace('\0', " ")));
-        for header in files.filter(|file| file.is_file() && !file.starts_with(&out_dir)) {
-            println!("cargo::rerun-if-changed={}", header.display());
-        }
-        Ok(())
+        Ok(rule.split_whitespace().map(|word| word.replace('\0', " ").into()).collect())
     }
 
     fn blame_headers(&self, headers: &[String]) -> Result<(), Error> {

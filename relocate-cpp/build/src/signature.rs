@@ -188,7 +188,12 @@ impl Scope<'_> {
             return Ok(name.clone());
         }
         let Some((_, module, cpp)) = BUILT_IN.iter().find(|(rust, ..)| *rust == last) else {
-            return Err(format!("has the unknown type `{spelled}`; `bind` or `declare` that path"));
+            let ends_alike = |name: &&Name| name.rust.rsplit("::").next() == Some(&last);
+            let advice = match self.names.iter().find(ends_alike) {
+                Some(name) if argument.is_none() => format!("write `{}`", name.rust),
+                _ => "`bind` or `declare` that path".into(),
+            };
+            return Err(format!("has the unknown type `{spelled}`; {advice}"));
         };
         match (argument, cpp.contains("{}")) {
             (None, false) => Ok(Name { cpp: (*cpp).into(), rust: format!("{module}::{last}") }),

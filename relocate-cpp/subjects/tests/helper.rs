@@ -1,8 +1,8 @@
 //! Runs the build helper on the real compiler and linker.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs, thread};
 
 use relocate_cpp_build::{Bindings, Class};
 
@@ -166,6 +166,26 @@ fn both_sorts_of_slice_become_spans() {
 }
 
 #[test]
+fn cargo_watches_sources_and_nested_headers_but_no_generated_file() {
+    // The directives go to standard output, which only a parent process can read.
+    if env::var_os("RELOCATE_CHILD").is_some() {
+        let project = Project::new("watched", "#include \"nested.h\"");
+        fs::write(project.0.join("nested.h"), "struct Pair {};").unwrap();
+        fs::write(project.0.join("source.cc"), "").unwrap();
+        let mut bindings = project.bindings([Class::new("Pair", "Pair")]);
+        bindings.out_dir(project.0.join("out"));
+        return bindings.compile(project.build().file(project.0.join("source.cc")), "x");
+    }
+    let mut child = Command::new(env::current_exe().unwrap());
+    child.args(["--nocapture", "--exact", thread::current().name().unwrap()]);
+    let output = String::from_utf8(child.env("RELOCATE_CHILD", "").output().unwrap().stdout);
+    let output = output.unwrap();
+    let directives = output.lines().filter(|line| line.contains("cargo::rerun-if-changed="));
+    let watched = directives.filter_map(|line| Some(line.split_once("spaces/watched/")?.1));
+    assert_eq!(Vec::from_iter(watched), ["subject.h", "nested.h", "source.cc"]);
+}
+
+#[test]
 fn a_missing_compiler_header_or_class_is_named() {
     let project = Project::new("missing", "namespace demo { struct Widget; }");
     let mut bindings = project.bindings([widget()]);
@@ -235,7 +255,8 @@ fn a_signature_that_is_not_understood_is_refused() {
         ("fn new(a: fn())", "must be an `extern \"C\" fn`"),
         ("fn new(a: extern \"C\" fn(String))", "must be an `extern \"C\" fn`"),
         ("fn new(a: &'a u8)", "`a` names a lifetime"),
-        ("fn new(a: Other)", "unknown type `Other`"),
+        ("fn new(a: Other)", "unknown type `Other`; `bind` or `declare`"),
+        ("fn new(a: &Widget)", "unknown type `Widget`; write `ffi::Widget`"),
         ("fn new(a: Vec<&u8>)", "cannot be passed"),
         ("fn new(a: Vec)", "cannot be passed"),
         ("fn new(a: m!())", "cannot be passed"),
