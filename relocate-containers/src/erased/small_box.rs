@@ -10,10 +10,11 @@ use super::{Coercion, DynAny, DynFnMut, DynFnOnce, Erases, Unsize};
 use crate::{EmplaceError, NoRoom};
 
 /// An owned trait object that keeps a trivially relocatable value of up to `N` bytes inline, and
-/// anything else on the heap. It replaces `Pin<Box<dyn Trait>>` and `Box<dyn FnMut()>`.
+/// anything else on the heap.
 ///
-/// It is `N` bytes and one word, and it is `Unpin` and trivially relocatable whatever it holds.
-/// `Send`, `Sync` and lifetimes follow `D`. Inline values are aligned to at most 8 bytes.
+/// It replaces `Pin<Box<dyn Trait>>` and `Box<dyn FnMut()>`. It is `N` bytes and one word, aligned
+/// to 8, so a value that needs more alignment goes on the heap. It is `Unpin` and trivially
+/// relocatable whatever it holds. `Send`, `Sync` and lifetimes follow `D`.
 ///
 /// Generic code cannot ask whether a type is trivial, so there is a constructor for each answer:
 ///
