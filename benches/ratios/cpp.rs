@@ -172,12 +172,18 @@ impl<T: CppVectorItem + CppCopy + UniquePtrTarget + VectorElement + 'static> Cla
         let len = case.len as u64;
         let boxes = || (0..len).map(self.boxed).collect::<Vec<_>>();
         let checksum = |items: &[Inline<T>]| digest(items.iter().map(|item| (self.id)(item)));
-        let mut ours = RelocVec::new();
-        ours.emplace_all(boxes().iter_mut().map(|item| Inline::take_from(item).or_panic()));
-        let mut theirs = CxxVector::new();
-        for item in &mut boxes() {
-            theirs.pin_mut().emplace(Inline::take_from(item).or_panic());
-        }
+        let ours = || {
+            let mut ours = RelocVec::new();
+            ours.emplace_all(boxes().iter_mut().map(|item| Inline::take_from(item).or_panic()));
+            ours
+        };
+        let theirs = || {
+            let mut theirs = CxxVector::new();
+            for item in &mut boxes() {
+                theirs.pin_mut().emplace(Inline::take_from(item).or_panic());
+            }
+            theirs
+        };
 
         let vector = Side::reuse(
             theirs,
@@ -185,7 +191,7 @@ impl<T: CppVectorItem + CppCopy + UniquePtrTarget + VectorElement + 'static> Cla
             |items| checksum(items.as_inline_slice()),
         );
         let boxed =
-            Side::reuse(boxes(), boxed, |items| digest(items.iter().map(|item| (self.id)(item))));
+            Side::reuse(boxes, boxed, |items| digest(items.iter().map(|item| (self.id)(item))));
         case.peer(VECTOR, target, vector).peer(BOXES, None, boxed).run(Side::reuse(
             ours,
             inline,

@@ -124,7 +124,7 @@ fn call_and_drop<B>(queue: &mut Vec<B>, call: impl Fn(&mut B, u64) -> u64) -> u6
 }
 
 /// A plain component, made from its row number.
-pub(crate) trait Component: Relocatable + Copy + Send + Sync + 'static {
+trait Component: Relocatable + Copy + Send + Sync + 'static {
     fn new(row: usize) -> Self;
     fn row(&self) -> u64;
 }
@@ -142,7 +142,7 @@ where
     }
 }
 
-pub(crate) fn columns<T: Component>(suite: &mut Suite, len: usize, targets: Option<(f64, f64)>) {
+fn columns<T: Component>(suite: &mut Suite, len: usize, targets: Option<(f64, f64)>) {
     let (over_remove, over_push) = targets.unzip();
     let name = |operation| format!("Erased column of {} bytes: {operation}", size_of::<T>());
     suite.add(&name("swap_remove"), len, move |case| swap_remove::<T>(case, over_remove));
@@ -230,7 +230,7 @@ fn push<T: Component>(case: Case, target: Option<f64>) {
         column.clear();
         fill_theirs::<T>(column, len);
     };
-    let theirs = Side::reuse(AnyVec::new::<T>(), refill_theirs, their_digest::<T>);
-    let ours = Side::reuse(ErasedVec::of::<T>(), refill_ours, our_digest::<T>);
+    let theirs = Side::reuse(AnyVec::new::<T>, refill_theirs, their_digest::<T>);
+    let ours = Side::reuse(ErasedVec::of::<T>, refill_ours, our_digest::<T>);
     case.peer("any_vec", target, theirs).run(ours);
 }

@@ -38,7 +38,7 @@ fn relocate(case: Case, target: f64) {
         step: impl Fn(*mut V, *mut V) + 'a,
     ) -> Side<'a> {
         Side::reuse(
-            Box::new((names::<V>(len), MaybeUninit::<V>::uninit())),
+            move || Box::new((names::<V>(len), MaybeUninit::<V>::uninit())),
             move |places| {
                 let (home, away) = (&raw mut places.0, places.1.as_mut_ptr());
                 step(black_box(home), black_box(away));
@@ -59,8 +59,9 @@ fn relocate(case: Case, target: f64) {
 
 /// The same in safe code, where the source stays behind, empty.
 fn append(case: Case) {
+    let len = case.len;
     let ours = Side::reuse(
-        Box::new((names::<Ours>(case.len), Ours::new())),
+        || Box::new((names::<Ours>(len), Ours::new())),
         |places| {
             let (home, away) = &mut **places;
             black_box(&mut *away).append(home);
@@ -69,7 +70,7 @@ fn append(case: Case) {
         |places| digest(&places.0),
     );
     let theirs = Side::reuse(
-        Box::new((names::<Theirs>(case.len), Theirs::new())),
+        || Box::new((names::<Theirs>(len), Theirs::new())),
         |places| {
             let (home, away) = &mut **places;
             black_box(&mut *away).extend(home.drain(..));

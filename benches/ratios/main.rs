@@ -15,17 +15,24 @@ mod sweep;
 mod trivial;
 mod words;
 
+use harness::{Suite, report};
+
 fn main() {
-    let mut suite = harness::Suite::default();
     if cfg!(feature = "sweep") {
-        sweep::register(&mut suite);
-        return suite.run();
+        if let Some(rows) = harness::run(sweep::register) {
+            harness::save("sweep.md", &sweep::summary(&rows));
+        }
+    } else if let Some(rows) = harness::run(register) {
+        harness::save("summary.md", &report::table(&rows));
+        harness::save("chart.svg", &report::chart(&rows));
     }
-    strings::register(&mut suite);
-    trivial::register(&mut suite);
-    reorder::register(&mut suite);
-    inline::register(&mut suite);
-    erased::register(&mut suite);
-    cpp::register(&mut suite);
-    suite.run();
+}
+
+fn register(suite: &mut Suite) {
+    strings::register(suite);
+    trivial::register(suite);
+    reorder::register(suite);
+    inline::register(suite);
+    erased::register(suite);
+    cpp::register(suite);
 }

@@ -81,11 +81,13 @@ fn on_same_strings(
 ) {
     let text = Text::short(case.len, 0);
     let words = text.words();
-    let inline = Side::reuse(ShortString::inline(&words), inline, |strings| checksum(strings));
-    let boxed = Side::reuse(ShortString::boxed(&words), boxed, |strings| {
-        checksum(strings.iter().map(|string| &**string))
-    });
-    let cpp = Side::reuse(StdStrings::new(&words), cpp, |strings| digest(strings.iter()));
+    let inline = Side::reuse(|| ShortString::inline(&words), inline, |strings| checksum(strings));
+    let boxed = Side::reuse(
+        || ShortString::boxed(&words),
+        boxed,
+        |strings| checksum(strings.iter().map(|string| &**string)),
+    );
+    let cpp = Side::reuse(|| StdStrings::new(&words), cpp, |strings| digest(strings.iter()));
     case.peer(CPP, cpp_target, cpp).peer(BOXES, None, boxed).run(inline);
 }
 
@@ -227,12 +229,12 @@ fn sort_nodes(case: Case) {
 fn rotate_nodes(case: Case) {
     let len = case.len;
     let inline = Side::reuse(
-        inline_nodes(len, 0),
+        || inline_nodes(len, 0),
         |nodes| nodes.rotate_left(len / 3),
         |nodes| Node::checksum(nodes.iter()),
     );
     let boxed = Side::reuse(
-        boxed_nodes(len, 0),
+        || boxed_nodes(len, 0),
         |nodes| nodes.rotate_left(len / 3),
         |nodes| Node::checksum(nodes.iter().map(|node| &**node)),
     );
@@ -275,8 +277,8 @@ fn trivial<T: Element>(suite: &mut Suite, element: &str, lengths: &[usize]) {
 fn rotate_trivial<T: Element>(case: Case) {
     let (len, mid) = (case.len, case.len / 3);
     let target = if len == 1_000 { 2.0 } else { PARITY };
-    let theirs = Side::reuse(random::<T>(len, 0), |vec| vec.rotate_left(mid), |vec| digest(vec));
-    let ours = RelocVec::from(random::<T>(len, 0));
+    let theirs = Side::reuse(|| random::<T>(len, 0), |vec| vec.rotate_left(mid), |vec| digest(vec));
+    let ours = || RelocVec::from(random::<T>(len, 0));
     let ours = Side::reuse(ours, |vec| vec.rotate_left(mid), |vec| digest(vec));
     case.peer("slice::rotate_left", target, theirs).run(ours);
 }

@@ -94,7 +94,7 @@ fn insert_erase(case: Case, index: usize, target: f64) {
     let text = Text::short(case.len, 0);
     let (words, word) = (text.words(), Word::new(b"inserted"));
     let inline = Side::reuse(
-        ShortString::inline(&words),
+        || ShortString::inline(&words),
         |strings| {
             strings.emplace_at(index, ShortString::new(black_box(word)));
             black_box(strings).erase(index..=index);
@@ -102,7 +102,7 @@ fn insert_erase(case: Case, index: usize, target: f64) {
         |strings| checksum(strings),
     );
     let boxed = Side::reuse(
-        ShortString::boxed(&words),
+        || ShortString::boxed(&words),
         |strings| {
             strings.insert(index, Box::emplace(ShortString::new(black_box(word))));
             black_box(strings).remove(index);
@@ -110,14 +110,14 @@ fn insert_erase(case: Case, index: usize, target: f64) {
         |strings| checksum(strings.iter().map(Pin::as_ref).map(Pin::get_ref)),
     );
     let cpp = Side::reuse(
-        StdStrings::new(&words),
+        || StdStrings::new(&words),
         |strings| strings.insert_erase(index, word),
         |strings| digest(strings.iter()),
     );
     // A 32-byte string with no self-pointer shifts by `memmove`, as in `folly::fbvector`.
     let flat = |word: &Word| arrayvec::ArrayVec::<u8, 28>::try_from(word.bytes()).expect("short");
     let memmoved = Side::reuse(
-        words.iter().map(flat).collect::<Vec<_>>(),
+        || words.iter().map(flat).collect::<Vec<_>>(),
         |strings| {
             strings.insert(index, flat(&black_box(word)));
             black_box(strings).remove(index);

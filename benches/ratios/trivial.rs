@@ -48,21 +48,6 @@ pub(crate) fn random<T: Element>(len: usize, seed: u64) -> Vec<T> {
     (0..len).map(|_| T::new(rng.u64(..))).collect()
 }
 
-/// A copy that starts on a cache line, with room for one more. Left to the allocator, one side's
-/// buffer straddles lines and the other's does not, which alone moves a ratio by a third.
-fn aligned<T: Element>(elements: &[T]) -> Vec<T> {
-    let mut rejected = Vec::new();
-    let mut copy = Vec::with_capacity(elements.len() + 1);
-    // Blocks that are mapped from the system all have one offset, so give up after a while.
-    while !(copy.as_ptr() as usize).is_multiple_of(64) && rejected.len() < 16 {
-        let spacer = vec![0u8; 16 * (2 + rejected.len())];
-        rejected.push((black_box(spacer), copy));
-        copy = Vec::with_capacity(elements.len() + 1);
-    }
-    copy.extend_from_slice(elements);
-    copy
-}
-
 /// Evaluates `$side` once with `V` as `Vec<T>`, and once as `RelocVec<T>`.
 macro_rules! against_vec {
     ($case:ident, $target:expr, $V:ident => $side:expr) => {
@@ -140,7 +125,7 @@ fn pop<T: Element>(case: Case) {
 fn insert_remove<T: Element>(case: Case) {
     let len = case.len;
     against_vec!(case, PARITY, V => Side::reuse(
-        V::from(aligned(&random::<T>(len, 0))),
+        || V::from(random::<T>(len, 0)),
         |vec| {
             vec.insert(len / 3, T::new(7));
             black_box(black_box(vec).remove(len / 2));
@@ -152,7 +137,7 @@ fn insert_remove<T: Element>(case: Case) {
 fn swap_remove<T: Element>(case: Case) {
     let len = case.len;
     against_vec!(case, PARITY, V => Side::reuse(
-        V::from(aligned(&random::<T>(len, 0))),
+        || V::from(random::<T>(len, 0)),
         |vec| {
             for index in 0..len {
                 let removed = vec.swap_remove(index);
@@ -173,7 +158,7 @@ fn collect<T: Element>(case: Case) {
 fn extend_from_slice<T: Element>(case: Case) {
     let source = random::<T>(case.len, 0);
     against_vec!(case, PARITY, V => Side::reuse(
-        V::from(aligned(&source)),
+        || V::from(source.clone()),
         |vec| {
             vec.clear();
             vec.extend_from_slice(black_box(&source));
@@ -184,10 +169,11 @@ fn extend_from_slice<T: Element>(case: Case) {
 
 fn clone<T: Element>(case: Case) {
     let len = case.len;
-    against_vec!(case, PARITY, V => {
-        let source = V::from(aligned(&random::<T>(len, 0)));
-        Side::repeat(move || ends(&black_box(&source).clone()))
-    });
+    against_vec!(case, PARITY, V => Side::reuse(
+        || (V::from(random::<T>(len, 0)), 0),
+        |(vec, sum)| *sum = ends(&vec.clone()),
+        |(_, sum)| *sum,
+    ));
 }
 
 fn resize_with<T: Element>(case: Case) {
@@ -202,7 +188,7 @@ fn resize_with<T: Element>(case: Case) {
 fn split_append<T: Element>(case: Case) {
     let len = case.len;
     against_vec!(case, PARITY, V => Side::reuse(
-        V::from(aligned(&random::<T>(len, 0))),
+        || V::from(random::<T>(len, 0)),
         |vec| {
             let mut tail = vec.split_off(len / 3);
             vec.append(black_box(&mut tail));

@@ -20,7 +20,7 @@ fn series(rows: &[Row]) -> Vec<Series<'_>> {
 }
 
 /// Workloads with a target first, then the rest. A ratio below its target is bold.
-pub(super) fn table(rows: &[Row]) -> String {
+pub(crate) fn table(rows: &[Row]) -> String {
     let (targeted, rest): (Vec<_>, Vec<_>) =
         series(rows).into_iter().partition(|series| series.iter().any(|row| row.target.is_some()));
     let mut text = String::new();
@@ -62,7 +62,7 @@ const COLORS: [(&str, &str); 3] =
     [("#e69f00", "up to 100 elements"), ("#0072b2", "1,000"), ("#009e73", "more")];
 
 /// A dot plot, on a logarithmic axis, of where we aim to win and of the clear losses.
-pub(super) fn chart(rows: &[Row]) -> String {
+pub(crate) fn chart(rows: &[Row]) -> String {
     let notable = |row: &&Row| row.target.is_some_and(|target| target > 1.0) || row.ratio() < 0.5;
     let shown: Vec<_> = series(rows).into_iter().filter(|it| it.iter().any(notable)).collect();
     let x = |ratio: f64| LEFT + PER_DOUBLING * (ratio.log2().clamp(-5.5, 4.5) + 5.5);

@@ -1,51 +1,63 @@
 use std::fmt;
 
 /// One peer's result in one case.
-#[derive(Clone)]
-pub(super) struct Row {
-    pub(super) workload: String,
-    pub(super) len: usize,
-    pub(super) peer: String,
-    /// In nanoseconds.
-    pub(super) ours: f64,
-    pub(super) theirs: f64,
-    pub(super) target: Option<f64>,
+pub(crate) struct Row {
+    pub(crate) workload: String,
+    pub(crate) len: usize,
+    pub(crate) peer: String,
+    pub(crate) target: Option<f64>,
+    /// Our nanoseconds and theirs in each round, by rising ratio.
+    rounds: Vec<(f64, f64)>,
 }
 
 impl Row {
-    pub(super) const HEADER: &str = "| Workload | Length | Peer | Ours | Theirs | Ratio | Target |\n\
-                                     | --- | ---: | --- | ---: | ---: | ---: | --- |";
+    pub(crate) const HEADER: &str = "| Workload | Length | Peer | Ours | Theirs | Ratio | Rounds | Target |\n\
+                                     | --- | ---: | --- | ---: | ---: | ---: | --- | --- |";
 
-    pub(super) fn ratio(&self) -> f64 {
-        self.theirs / self.ours
+    pub(super) fn new(workload: &str, len: usize, peer: &str, target: Option<f64>) -> Self {
+        Self { workload: workload.into(), len, peer: peer.into(), target, rounds: Vec::new() }
     }
 
-    pub(super) fn missed(&self) -> bool {
+    pub(super) fn add_round(&mut self, times: (f64, f64)) {
+        self.rounds.push(times);
+        self.rounds.sort_by(|&a, &b| ratio(a).total_cmp(&ratio(b)));
+    }
+
+    /// Our nanoseconds and theirs in the median round.
+    pub(crate) fn times(&self) -> (f64, f64) {
+        self.rounds[self.rounds.len() / 2]
+    }
+
+    pub(crate) fn ratio(&self) -> f64 {
+        ratio(self.times())
+    }
+
+    pub(super) fn lowest(&self) -> f64 {
+        ratio(self.rounds[0])
+    }
+
+    pub(crate) fn highest(&self) -> f64 {
+        ratio(self.rounds[self.rounds.len() - 1])
+    }
+
+    pub(crate) fn missed(&self) -> bool {
         self.target.is_some_and(|target| self.ratio() < target)
     }
+}
 
-    /// One line, for a child process to tell its parent.
-    pub(super) fn encode(&self) -> String {
-        let Self { workload, len, peer, ours, theirs, target } = self;
-        serde_json::to_string(&(workload, len, peer, ours, theirs, target)).expect("plain data")
-    }
-
-    pub(super) fn decode(line: &str) -> Option<Self> {
-        let (workload, len, peer, ours, theirs, target) = serde_json::from_str(line).ok()?;
-        Some(Self { workload, len, peer, ours, theirs, target })
-    }
+fn ratio((ours, theirs): (f64, f64)) -> f64 {
+    theirs / ours
 }
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { workload, len, peer, .. } = self;
-        let (ours, theirs, ratio) = (readable(self.ours), readable(self.theirs), self.ratio());
+        let [ours, theirs] = <[f64; 2]>::from(self.times()).map(readable);
+        let (ratio, lowest, highest) = (self.ratio(), self.lowest(), self.highest());
         let target = self.target.map_or(String::new(), |target| target.to_string());
         let missed = if self.missed() { ", missed" } else { "" };
-        write!(
-            f,
-            "| {workload} | {len} | `{peer}` | {ours} | {theirs} | {ratio:.2} | {target}{missed} |"
-        )
+        write!(f, "| {workload} | {len} | `{peer}` | {ours} | {theirs} | {ratio:.2} | ")?;
+        write!(f, "{lowest:.2} to {highest:.2} | {target}{missed} |")
     }
 }
 

@@ -2,30 +2,36 @@ use std::hint::black_box;
 
 use criterion::{BatchSize, Bencher};
 
-/// One way to do a workload.
-pub(crate) struct Side<'a> {
-    /// Of one run on the first input. All sides of a case must agree.
-    pub(super) checksum: u64,
-    pub(super) time: Box<dyn FnMut(&mut Bencher) + 'a>,
-}
+/// Has criterion time a routine, unless only checksums are wanted.
+pub(super) type Timer<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&mut Bencher));
+
+/// One way to do a workload. It builds nothing until it is run, and then returns the checksum of
+/// one pass over its first input. All sides of a case must agree on that.
+pub(crate) struct Side<'a>(pub(super) Box<dyn FnOnce(Timer) -> u64 + 'a>);
 
 impl<'a> Side<'a> {
     /// Times `work`, which returns its checksum.
     pub(crate) fn repeat(mut work: impl FnMut() -> u64 + 'a) -> Self {
-        Self { checksum: work(), time: Box::new(move |bencher| bencher.iter(&mut work)) }
+        Self(Box::new(move |time| {
+            let checksum = work();
+            time(&mut |bencher| bencher.iter(&mut work));
+            checksum
+        }))
     }
 
-    /// Times `work` on one `state`, again and again.
-    pub(crate) fn reuse<S: 'a>(
-        mut state: S,
+    /// Times `work` on one state from `setup`, again and again.
+    pub(crate) fn reuse<S>(
+        setup: impl FnOnce() -> S + 'a,
         mut work: impl FnMut(&mut S) + 'a,
-        checksum: impl FnOnce(&S) -> u64,
+        checksum: impl FnOnce(&S) -> u64 + 'a,
     ) -> Self {
-        work(&mut state);
-        Self {
-            checksum: checksum(&state),
-            time: Box::new(move |bencher| bencher.iter(|| work(black_box(&mut state)))),
-        }
+        Self(Box::new(move |time| {
+            let mut state = setup();
+            work(&mut state);
+            let checksum = checksum(&state);
+            time(&mut |bencher| bencher.iter(|| work(black_box(&mut state))));
+            checksum
+        }))
     }
 
     /// Times `work` on states of about `len` elements, each built by `setup` from a new seed and
@@ -34,20 +40,19 @@ impl<'a> Side<'a> {
         len: usize,
         mut setup: impl FnMut(u64) -> S + 'a,
         mut work: impl FnMut(&mut S) + 'a,
-        checksum: impl FnOnce(&S) -> u64,
+        checksum: impl FnOnce(&S) -> u64 + 'a,
     ) -> Self {
-        let mut seed = 0;
-        let mut first = setup(seed);
-        work(&mut first);
-        // Long enough to hide the clock, and small enough to stay in the cache.
-        let batch = BatchSize::NumIterations((4096 / len.max(16)).max(1) as u64);
-        let mut next = move || {
-            seed += 1;
-            setup(seed)
-        };
-        Self {
-            checksum: checksum(&first),
-            time: Box::new(move |bencher| bencher.iter_batched_ref(&mut next, &mut work, batch)),
-        }
+        Self(Box::new(move |time| {
+            let mut seeds = 0..;
+            let mut next = || setup(seeds.next().expect("no end"));
+            let mut first = next();
+            work(&mut first);
+            let checksum = checksum(&first);
+            drop(first);
+            // Long enough to hide the clock, and small enough to stay in the cache.
+            let batch = BatchSize::NumIterations((4096 / len.max(16)).max(1) as u64);
+            time(&mut |bencher| bencher.iter_batched_ref(&mut next, &mut work, batch));
+            checksum
+        }))
     }
 }

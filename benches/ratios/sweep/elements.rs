@@ -5,7 +5,7 @@ use relocate_core::{Emplace, Init, Kind, Moved, Relocatable, init};
 
 use crate::trivial::{Element, Record};
 
-pub(super) trait Keyed: Clone + 'static {
+pub(super) trait Keyed: Clone + Send + Sync + 'static {
     /// Whether this is what people fall back to for a pinned element.
     const BOXED: bool = false;
 

@@ -1,53 +1,61 @@
 //! Every container and kind of element, at sizes and lengths that nothing was tuned to.
 
+mod boxes;
+mod columns;
+mod compare;
 mod elements;
-mod lists;
-mod operations;
+mod peers;
+mod summary;
+mod vectors;
 
 use std::pin::Pin;
 
-use arrayvec::ArrayVec;
 use elements::{Anchored, Keyed};
-use operations::{compare, compare_reordering};
-use relocate_containers::{FixedVec, RelocVec, SmallVec};
 use relocate_core::Relocatable;
+pub(crate) use summary::summary;
 
-use crate::erased;
 use crate::harness::Suite;
 use crate::trivial::{self, Record};
 
 pub(crate) fn register(suite: &mut Suite) {
-    // Each size gets other lengths, so that together they cover the range in a few minutes.
-    size::<1, 0>(suite, &[0, 41, 10_000_000]);
-    size::<3, 2>(suite, &[3, 700, 300_000]);
-    size::<6, 5>(suite, &[1, 230, 50_000]);
-    size::<25, 24>(suite, &[7, 5_000]);
-    size::<128, 127>(suite, &[2, 90, 20_000]);
+    // Each size gets other lengths, so that together they cover the range.
+    size::<8, 1, 0>(suite, &[0, 41, 10_000_000]);
+    size::<24, 3, 2>(suite, &[3, 700, 300_000]);
+    size::<48, 6, 5>(suite, &[1, 230, 50_000]);
+    size::<200, 25, 24>(suite, &[7, 5_000]);
+    size::<1024, 128, 127>(suite, &[2, 90, 20_000]);
 }
 
-/// `PADDING` is `WORDS - 1`.
-fn size<const WORDS: usize, const PADDING: usize>(suite: &mut Suite, lengths: &[usize]) {
+/// The elements have `BYTES` bytes, which is `WORDS` words, or one word and `PADDING` more.
+fn size<const BYTES: usize, const WORDS: usize, const PADDING: usize>(
+    suite: &mut Suite,
+    lengths: &[usize],
+) {
     type Boxed<const PADDING: usize> = Pin<Box<Anchored<PADDING, false>>>;
 
-    trivial::operations::<Record<WORDS>>(suite, &format!("by value, {} bytes", 8 * WORDS), lengths);
-    erased::columns::<[u64; WORDS]>(suite, lengths[1], None);
-    kind::<Record<WORDS>, Record<WORDS>>(suite, lengths);
+    let element = name::<Record<WORDS>>();
+    let inherent = format!("RelocVec's own methods, {element}");
+    trivial::operations::<Record<WORDS>>(suite, &inherent, lengths);
+    vectors::register_by_value::<Record<WORDS>>(suite, &element, lengths);
+    kind::<Record<WORDS>, Record<WORDS>, BYTES>(suite, lengths);
     // Millions of boxes take too long to set up again for each sample.
     let lengths: Vec<_> = lengths.iter().map(|&len| len.min(200_000)).collect();
-    kind::<Anchored<PADDING, false>, Boxed<PADDING>>(suite, &lengths);
-    kind::<Anchored<PADDING, true>, Boxed<PADDING>>(suite, &lengths);
+    kind::<Anchored<PADDING, false>, Boxed<PADDING>, BYTES>(suite, &lengths);
+    kind::<Anchored<PADDING, true>, Boxed<PADDING>, BYTES>(suite, &lengths);
 }
 
-/// Our containers of `T`, through `VecMut`, against the usual ones of `Peer`.
-fn kind<T: Keyed + Relocatable, Peer: Keyed>(suite: &mut Suite, lengths: &[usize]) {
-    type Pinned<V> = Pin<Box<V>>;
-    type Smallvec<T> = smallvec::SmallVec<[T; 6]>;
+/// Our containers of `T` against the usual ones of `Peer`.
+fn kind<T, Peer, const BYTES: usize>(suite: &mut Suite, lengths: &[usize])
+where
+    T: Keyed + Relocatable,
+    Peer: Keyed,
+{
+    let element = name::<T>();
+    vectors::register::<T, Peer>(suite, &element, lengths);
+    columns::register::<T, Peer>(suite, &element, lengths);
+    boxes::register::<T, BYTES>(suite, &element, &lengths[1..2]);
+}
 
-    let name = |container| format!("{container}, {:?}, {} bytes", T::KIND, size_of::<T>());
-    compare::<Pinned<RelocVec<T>>, Box<Vec<Peer>>>(suite, &name("RelocVec"), lengths);
-    compare_reordering::<Pinned<RelocVec<T>>, Box<Vec<Peer>>>(suite, &name("RelocVec"), lengths);
-    // The inline vectors reorder by the same code, and are not meant to be long.
-    let (fixed, small) = ([lengths[0] + 4], [3 * lengths[0] + 1]);
-    compare::<Pinned<FixedVec<T, 12>>, Box<ArrayVec<Peer, 12>>>(suite, &name("FixedVec"), &fixed);
-    compare::<Pinned<SmallVec<T, 6>>, Box<Smallvec<Peer>>>(suite, &name("SmallVec"), &small);
+fn name<T: Relocatable>() -> String {
+    format!("{:?}, {} bytes", T::KIND, size_of::<T>())
 }
