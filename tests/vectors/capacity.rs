@@ -104,21 +104,38 @@ fn a_small_vec_frees_its_block_when_it_is_dropped_or_moves_back_inline() {
     assert_eq!(shrunk, Usage { requests: 1, held: 0 });
 }
 
-#[test]
-fn a_size_hint_that_is_too_high_does_not_spill() {
-    struct Boastful(u8);
-    impl Iterator for Boastful {
-        type Item = u8;
-        fn next(&mut self) -> Option<u8> {
-            self.0 = self.0.checked_sub(1)?;
-            Some(self.0)
-        }
-        fn size_hint(&self) -> (usize, Option<usize>) {
-            (usize::MAX, None)
-        }
+/// Counts down, and claims the given length however many are left.
+struct Boastful(u8, usize);
+
+impl Iterator for Boastful {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        self.0 = self.0.checked_sub(1)?;
+        Some(self.0)
     }
-    assert!(!Boastful(4).collect::<SmallVec<_, 4>>().spilled());
-    assert_eq!(Boastful(4).collect::<FixedVec<_, 4>>(), [3, 2, 1, 0]);
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.1, Some(self.1))
+    }
+}
+
+#[test]
+fn a_wrong_size_hint_changes_only_the_capacity() {
+    for hint in [0, 1, 3, 4, 5, 100] {
+        assert_eq!(Boastful(4, hint).collect::<SmallVec<_, 2>>(), [3, 2, 1, 0]);
+        assert_eq!(Boastful(4, hint).collect::<RelocVec<_>>(), [3, 2, 1, 0]);
+    }
+    assert_eq!(Boastful(4, usize::MAX).collect::<FixedVec<_, 4>>(), [3, 2, 1, 0]);
+}
+
+#[test]
+fn collecting_a_known_number_allocates_once_and_no_more() {
+    let usage = allocator::usage(|| {
+        assert_eq!((0..7).collect::<SmallVec<u8, 6>>().capacity(), 7);
+        assert_eq!((0..3).map(SelfRef::unpinned).collect::<RelocVec<_>>().capacity(), 3);
+    });
+    assert_eq!(usage, Usage { requests: 2, held: 0 });
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! How often elements are built, relocated and dropped, and in what order.
 
 use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
 use std::pin::pin;
 
 use relocate_containers::prelude::*;
 use relocate_containers::{FixedVec, RelocVec, SmallVec};
-use relocate_core::{Emplace, Kind, emplace};
+use relocate_core::{Emplace, Init, Kind, emplace};
 use test_support::ledger::{self, Counts};
 use test_support::{Element, Empty, SelfRef, for_each_element, fuse, keys};
 
@@ -95,6 +96,32 @@ fn forgotten_handles_leave_pinned_elements_in_the_vector() {
     std::mem::forget(vec.take_tail(1));
     std::mem::forget(vec.take_all());
     assert_eq!(keys(&*vec), [0, 1, 2]);
+}
+
+/// `for_each` is the iterator's own code, and may do anything with the closure that it is given.
+#[test]
+fn an_iterator_that_forgets_the_closure_or_survives_its_panic_loses_no_element() {
+    struct Unruly<I>(I);
+
+    impl<I: Iterator> Iterator for Unruly<I> {
+        type Item = I::Item;
+
+        fn next(&mut self) -> Option<I::Item> {
+            self.0.next()
+        }
+
+        fn for_each<F: FnMut(I::Item)>(self, mut each: F) {
+            for item in self.0 {
+                _ = panic::catch_unwind(AssertUnwindSafe(|| each(item)));
+            }
+            std::mem::forget(each);
+        }
+    }
+
+    let odd = |key| SelfRef::new(key).then(move |_| assert!(key % 2 == 1));
+    let mut small = pin!(SmallVec::<_, 2>::new());
+    small.emplace_all(Unruly((0..8).map(odd)));
+    assert_eq!((keys(&*small), ledger::live()), (vec![1, 3, 5, 7], 4));
 }
 
 #[test]

@@ -49,6 +49,7 @@ unsafe impl<B: ?Sized + DynAny + Sync> Sync for ErasedVec<B> {}
 
 impl ErasedVec {
     /// An empty column for the type that `info` describes. It does not allocate.
+    #[inline]
     #[must_use]
     pub fn new(info: &'static TypeInfo) -> Self {
         Self::with_bounds(info)
@@ -73,6 +74,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     /// let mut shared = ErasedVec::<dyn Any>::with_bounds(TypeInfo::of::<Rc<u8>>());
     /// shared.push(Rc::new(7u8)).unwrap();
     /// ```
+    #[inline]
     #[must_use]
     pub fn with_bounds(info: &'static TypeInfo) -> Self {
         Self { raw: RawColumn::new(info), elements: PhantomData }
@@ -276,13 +278,13 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     /// Drops all elements after the first `len`.
     #[inline]
     pub fn truncate(&mut self, len: usize) {
-        self.erase(len.min(self.len())..);
+        self.raw.truncate(len);
     }
 
     /// Drops all elements, and keeps the capacity.
     #[inline]
     pub fn clear(&mut self) {
-        self.erase(..);
+        self.truncate(0);
     }
 
     /// Relocates an element to the end of `target`, and moves the later ones down.

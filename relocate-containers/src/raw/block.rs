@@ -47,16 +47,34 @@ impl Block {
         Ok(Self { start: start.ok_or(ReserveError::OutOfMemory { layout })?, capacity })
     }
 
-    /// Like [`try_grow`](Self::try_grow), but replaces the block and fails as `Vec::reserve` does.
+    /// Makes room for `additional` more elements. After an error nothing has changed.
     ///
     /// # Safety
     ///
-    /// As for `try_grow`.
+    /// As for [`grown`](Self::grown).
+    #[inline(never)]
+    pub(crate) unsafe fn try_grow(
+        &mut self,
+        len: usize,
+        additional: usize,
+        growth: Growth,
+        shape: &Shape,
+    ) -> Result<(), ReserveError> {
+        // SAFETY: the caller's promise.
+        *self = unsafe { self.grown(len, additional, growth, shape) }?;
+        Ok(())
+    }
+
+    /// Like [`try_grow`](Self::try_grow), but fails as `Vec::reserve` does.
+    ///
+    /// # Safety
+    ///
+    /// As for [`grown`](Self::grown).
     #[cold]
     #[track_caller]
     pub(crate) unsafe fn grow(&mut self, len: usize, additional: usize, shape: &Shape) {
         // SAFETY: the caller's promise.
-        match unsafe { self.try_grow(len, additional, Growth::Amortized, shape) } {
+        match unsafe { self.grown(len, additional, Growth::Amortized, shape) } {
             Ok(block) => *self = block,
             Err(error) => error.raise(),
         }
@@ -67,22 +85,23 @@ impl Block {
     ///
     /// # Safety
     ///
-    /// As for [`try_grow`](Self::try_grow), with all slots live.
+    /// As for [`grown`](Self::grown), with all slots live.
     #[cold]
     #[inline(never)]
     pub(crate) unsafe fn grow_one(shape: &Shape, full: Self) -> Self {
         // SAFETY: the caller's promise.
-        unsafe { full.try_grow(full.capacity, 1, Growth::Amortized, shape) }
+        unsafe { full.grown(full.capacity, 1, Growth::Amortized, shape) }
             .unwrap_or_else(|error| error.raise())
     }
 
-    /// Makes room for `additional` more elements.
+    /// The block that replaces this one, with room for `additional` more elements. It is inlined
+    /// because a result that passes through memory stalls the load that follows.
     ///
     /// # Safety
     ///
     /// As for [`resize`](Self::resize), and the elements must not fit already.
-    #[inline(never)]
-    pub(crate) unsafe fn try_grow(
+    #[inline(always)]
+    unsafe fn grown(
         self,
         len: usize,
         additional: usize,
@@ -95,8 +114,8 @@ impl Block {
         unsafe { self.resize(len, capacity, shape) }
     }
 
-    /// Checks `index`, grows if need be, and moves the elements from `index` on up by one.
-    /// Adds one to `len` and returns the vacated slot, which the caller must fill or close.
+    /// Checks `index`, grows if need be, moves the elements from `index` on up by one, and adds
+    /// one to `len`. The caller must fill or close the vacated slot, whose end this returns.
     ///
     /// # Safety
     ///
@@ -111,17 +130,37 @@ impl Block {
     ) -> *mut u8 {
         let (old_len, size) = (*len, shape.layout.size());
         check_insertion(index, old_len);
-        // SAFETY: the index is in bounds, and after growth there is a slot beyond the last element.
+        // SAFETY: the index is in bounds, and there is a slot beyond the last element. Both calls
+        // come last, so that this function needs no frame.
         unsafe {
             if old_len == block.capacity {
-                block.grow(old_len, 1, shape);
+                return Self::grow_and_open_slot(len, index, block, shape);
             }
             *len = old_len + 1;
             let slot = block.start.as_ptr().add(index * size);
+            let end = slot.add(size);
             if index != old_len {
-                slot.copy_to(slot.add(size), (old_len - index) * size);
+                slot.copy_to(end, (old_len - index) * size);
             }
-            slot
+            end
+        }
+    }
+
+    /// # Safety
+    ///
+    /// As for [`open_slot`](Self::open_slot), with all slots live.
+    #[cold]
+    #[inline(never)]
+    unsafe fn grow_and_open_slot(
+        len: &mut usize,
+        index: usize,
+        block: &mut Self,
+        shape: &Shape,
+    ) -> *mut u8 {
+        // SAFETY: the caller's promise.
+        unsafe {
+            *block = Self::grow_one(shape, *block);
+            Self::open_slot(len, index, block, shape)
         }
     }
 
@@ -167,7 +206,8 @@ impl Block {
         capacity: usize,
         shape: &Shape,
     ) -> Result<Self, ReserveError> {
-        if self.capacity * shape.layout.size() <= SMALL || matches!(shape.mover, Mover::Custom(_)) {
+        let small = self.capacity.min(capacity) * shape.layout.size() <= SMALL;
+        if small || matches!(shape.mover, Mover::Custom(_)) {
             // SAFETY: the caller's promise. The old block is freed only once it is vacant.
             return unsafe {
                 self.move_to_new(len, capacity, shape).inspect(|_| self.free(shape.layout))

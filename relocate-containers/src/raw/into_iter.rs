@@ -1,5 +1,3 @@
-use core::mem;
-
 use super::RawVec;
 use super::unread::{Unread, by_value_iterator};
 use crate::storage::Storage;
@@ -14,8 +12,11 @@ pub struct IntoIter<T: Unpin, S: Storage<T>> {
 
 impl<T: Unpin, S: Storage<T>> IntoIter<T, S> {
     #[inline]
-    pub(crate) fn new(mut vec: RawVec<T, S>) -> Self {
-        Self { unread: Unread(0..mem::take(&mut vec.len)), vec }
+    pub(crate) fn new(vec: RawVec<T, S>) -> Self {
+        // Changing the vector before it moves would cost another copy of its inline slots.
+        let mut this = Self { unread: Unread(0..vec.len), vec };
+        this.vec.len = 0;
+        this
     }
 
     #[inline]

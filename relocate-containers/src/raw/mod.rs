@@ -5,6 +5,7 @@ mod add;
 mod block;
 pub(crate) mod bounds;
 mod drain;
+mod extend;
 mod gap;
 mod into_iter;
 mod remove;

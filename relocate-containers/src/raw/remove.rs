@@ -148,30 +148,35 @@ unsafe fn close_slot(len: &mut usize, index: usize, slot: *mut u8, size: usize) 
 
 /// A slot that is being vacated, and that the last element fills when this is dropped.
 ///
-/// Invariant: the vector's length already leaves out `last`, which is live unless it is `slot`.
-struct Hole<T: Relocatable> {
+/// Invariant: `last` is the last element, at index `new_len`, and is live unless it is `slot`.
+struct Hole<'a, T: Relocatable> {
     slot: *mut T,
     last: *mut T,
+    new_len: usize,
+    len: &'a mut usize,
 }
 
-impl<T: Relocatable> Hole<T> {
+impl<'a, T: Relocatable> Hole<'a, T> {
     /// # Safety
     ///
     /// `index` must be below the length. `T` must be `U`, or `Unpinned<U>`. The caller must vacate
-    /// the slot and drop the hole before the vector is used again.
+    /// the slot, and must not forget the hole.
     #[inline]
-    unsafe fn at<U, S: Storage<U>>(vec: &mut RawVec<U, S>, index: usize) -> Self {
-        vec.len -= 1;
-        let first = vec.as_mut_ptr().cast::<T>();
-        // SAFETY: both indices are below the old length.
-        unsafe { Self { slot: first.add(index), last: first.add(vec.len) } }
+    unsafe fn at<U, S: Storage<U>>(vec: &'a mut RawVec<U, S>, index: usize) -> Self {
+        let (first, new_len) = (vec.as_mut_ptr().cast::<T>(), vec.len - 1);
+        // SAFETY: both indices are below the length.
+        unsafe {
+            Self { slot: first.add(index), last: first.add(new_len), new_len, len: &mut vec.len }
+        }
     }
 }
 
-impl<T: Relocatable> Drop for Hole<T> {
+impl<T: Relocatable> Drop for Hole<'_, T> {
     #[inline]
     fn drop(&mut self) {
         // SAFETY: the invariant. If the two are one slot, nothing happens.
         unsafe { uninitialized_relocate(self.last, self.slot, 1) }
+        // Stored last, the length stays in a register for whatever follows.
+        *self.len = self.new_len;
     }
 }

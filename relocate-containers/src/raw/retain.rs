@@ -21,8 +21,10 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
                     Kind::Custom => false,
                 }
         };
-        // SAFETY: `compact` passes a live element that nothing else borrows.
-        unsafe { self.compact(0, move_all, |this, _| keep(Pin::new_unchecked(&mut *this))) }
+        if self.len > 0 {
+            // SAFETY: `compact` passes a live element that nothing else borrows.
+            unsafe { self.compact(0, move_all, |this, _| keep(Pin::new_unchecked(&mut *this))) }
+        }
     }
 
     #[inline]

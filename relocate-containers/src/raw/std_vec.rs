@@ -30,34 +30,34 @@ impl<T> RawVec<T, Heap<T>> {
     }
 }
 
+/// Only the standard library can tell that a type is `Copy` or an iterator a slice, and so append
+/// by `memcpy`. Trivial elements on the heap are lent to it for that.
 impl<T, S: Reserve<T>> RawVec<T, S> {
-    /// Lends the elements to a `Vec`, if they are trivial and on the heap. Only the standard
-    /// library can tell that a type is `Copy` or an iterator's length exact, so it appends faster.
     #[inline]
-    pub(super) fn lend(&mut self) -> Option<Lent<'_, T>> {
-        let block = self.storage.trivial_block()?;
-        // SAFETY: the block is owned and has `len` live elements. `Lent` never drops the `Vec`.
-        let vec =
-            unsafe { Vec::from_raw_parts(block.start.as_ptr().cast(), self.len, block.capacity) };
-        Some(Lent { vec: ManuallyDrop::new(vec), block, len: &mut self.len })
+    pub(super) fn can_lend(&mut self) -> bool {
+        self.storage.trivial_block().is_some()
     }
 
-    /// Appends clones through `Vec`, and says whether it could.
+    /// Runs `append` on the elements as a `Vec`, and takes them back even if it panics.
+    ///
+    /// # Safety
+    ///
+    /// The elements are still pinned, so `append` may only add to the `Vec`, or replace it as a
+    /// whole. That moves them by `realloc` at most, and drops them in place.
     #[inline]
-    pub(super) fn extend_by_vec(&mut self, values: &[T]) -> bool
-    where
-        T: Clone,
-    {
-        self.lend().map(|mut lent| lent.vec.extend_from_slice(values)).is_some()
+    pub(super) unsafe fn lend(&mut self, append: impl FnOnce(&mut Vec<T>)) {
+        let block = self.storage.trivial_block().expect("checked by `can_lend`");
+        // SAFETY: the block is owned and has `len` live elements. The `Vec` is never dropped.
+        let mut vec = ManuallyDrop::new(unsafe {
+            Vec::from_raw_parts(block.start.as_ptr().cast(), self.len, block.capacity)
+        });
+        append(Lent { vec: &mut vec, block, len: &mut self.len }.vec);
     }
 }
 
-/// A vector's contents as a `Vec`, taken back on drop.
-///
-/// The elements are still pinned, so the `Vec` may only be appended to, or replaced as a whole. That
-/// moves them by `realloc` at most, which relocates a trivial type, and drops them in place.
-pub(super) struct Lent<'a, T> {
-    pub(super) vec: ManuallyDrop<Vec<T>>,
+/// Takes back a vector's contents when dropped.
+struct Lent<'a, T> {
+    vec: &'a mut Vec<T>,
     block: &'a mut Block,
     len: &'a mut usize,
 }
@@ -65,7 +65,7 @@ pub(super) struct Lent<'a, T> {
 impl<T> Drop for Lent<'_, T> {
     #[inline]
     fn drop(&mut self) {
-        *self.block = block_of(&mut self.vec);
+        *self.block = block_of(self.vec);
         *self.len = self.vec.len();
     }
 }

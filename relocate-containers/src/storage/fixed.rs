@@ -44,6 +44,8 @@ impl<T, const N: usize> Reserve<T> for Fixed<T, N> {}
 
 // SAFETY: nothing ever changes, and growth always fails.
 unsafe impl<T, const N: usize> Resize<T> for Fixed<T, N> {
+    const GROWS: bool = false;
+
     #[inline]
     unsafe fn try_grow(&mut self, _: usize, _: usize, _: Growth) -> Result<(), ReserveError> {
         Err(ReserveError::Full { capacity: N })

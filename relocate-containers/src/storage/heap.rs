@@ -91,16 +91,16 @@ unsafe impl<T: Relocatable> Resize<T> for Heap<T> {
         additional: usize,
         growth: Growth,
     ) -> Result<(), ReserveError> {
-        let (block, element) = (self.block, Layout::new::<T>());
+        let (block, element) = (&mut self.block, Layout::new::<T>());
         // SAFETY: the invariant and the caller's promise. Zero-sized elements have a capacity.
-        self.block = unsafe {
-            // A new vector's first allocation is inlined, so that its layout is a constant.
-            if block.capacity == 0 {
-                Block::allocate(block.grown_capacity(0, additional, growth, element)?, element)?
-            } else {
-                block.try_grow(len, additional, growth, Shape::of::<T>())?
+        unsafe {
+            if block.capacity != 0 {
+                return block.try_grow(len, additional, growth, Shape::of::<T>());
             }
-        };
+            // A new vector's first allocation is inlined, so that its layout is a constant.
+            *block =
+                Block::allocate(block.grown_capacity(0, additional, growth, element)?, element)?;
+        }
         Ok(())
     }
 

@@ -91,6 +91,9 @@ mod sealed {
     /// Each method must relocate the live elements to wherever `first` points afterwards. Growth
     /// that succeeds must make the room; growth that fails or panics must change nothing.
     pub unsafe trait Resize<T>: Slots<T> {
+        /// Whether growth can ever succeed.
+        const GROWS: bool = true;
+
         /// # Safety
         ///
         /// Exactly the first `len` slots must be live, and `additional` more must not fit.

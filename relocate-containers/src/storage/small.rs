@@ -129,17 +129,17 @@ unsafe impl<T: Relocatable, const N: usize> Resize<T> for Small<T, N> {
         additional: usize,
         growth: Growth,
     ) -> Result<(), ReserveError> {
-        let (spilled, old, shape) = (self.spilled(), self.block(), Shape::of::<T>());
+        let (spilled, mut block, shape) = (self.spilled(), self.block(), Shape::of::<T>());
         // SAFETY: the caller's promise. The elements did not fit, so the new block has more than
         // `INLINE` slots. Zero-sized ones fail in `grown_capacity`, since their number overflows.
         unsafe {
-            let new = if spilled {
-                old.try_grow(len, additional, growth, shape)?
+            if spilled {
+                block.try_grow(len, additional, growth, shape)?;
             } else {
-                let capacity = old.grown_capacity(len, additional, growth, shape.layout)?;
-                old.move_to_new(len, capacity, shape)?
-            };
-            self.adopt(new);
+                let capacity = block.grown_capacity(len, additional, growth, shape.layout)?;
+                block = block.move_to_new(len, capacity, shape)?;
+            }
+            self.adopt(block);
         }
         Ok(())
     }

@@ -70,7 +70,7 @@ impl<T, S: Reserve<T>, const N: usize> From<[T; N]> for Vector<T, S> {
     fn from(values: [T; N]) -> Self {
         let mut this = Self::default();
         this.raw.reserve_exact(N);
-        this.raw.extend(values.into_iter());
+        this.raw.emplace_all(values.into_iter().map(init::value));
         this
     }
 }
@@ -115,7 +115,7 @@ macro_rules! extend {
             #[inline]
             #[track_caller]
             fn extend<I: IntoIterator<Item = &'a T>>(&mut self, values: I) {
-                self.extend(values.into_iter().copied());
+                raw(self).extend_by_copies(values.into_iter());
             }
         }
     };

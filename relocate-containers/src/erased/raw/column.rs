@@ -27,6 +27,7 @@ pub(crate) struct RawColumn {
 enum Foreign {}
 
 impl RawColumn {
+    #[inline]
     pub(crate) fn new(info: &'static TypeInfo) -> Self {
         let id = info.rust_id().unwrap_or(TypeId::of::<Foreign>());
         let plain = info.kind().is_trivial() && info.destructor().is_none();
@@ -98,8 +99,7 @@ impl RawColumn {
     ) -> Result<(), ReserveError> {
         if additional > self.block.capacity - self.len {
             // SAFETY: the invariant, and they do not fit.
-            self.block =
-                unsafe { self.block.try_grow(self.len, additional, growth, &self.info.shape) }?;
+            unsafe { self.block.try_grow(self.len, additional, growth, &self.info.shape) }?;
         }
         Ok(())
     }
@@ -107,11 +107,13 @@ impl RawColumn {
     #[inline]
     #[track_caller]
     pub(crate) fn reserve(&mut self, additional: usize) {
-        if let Err(error) = self.try_reserve(additional, Growth::Amortized) {
-            error.raise();
+        if additional > self.block.capacity - self.len {
+            // SAFETY: the invariant, and they do not fit.
+            unsafe { self.block.grow(self.len, additional, &self.info.shape) }
         }
     }
 
+    #[inline]
     pub(crate) fn shrink_to(&mut self, capacity: usize) {
         // SAFETY: the invariant, and the elements still fit.
         self.block =
@@ -133,9 +135,19 @@ impl RawColumn {
         Ok(())
     }
 
+    #[inline]
+    pub(crate) fn truncate(&mut self, len: usize) {
+        if let Some(count) = self.len.checked_sub(len) {
+            self.len = len;
+            // SAFETY: these were live. If one destructor panics the others still run.
+            unsafe { self.info.drop_in_place(self.slot(len), count) }
+        }
+    }
+
     /// # Safety
     ///
     /// `range` must lie within `0..len`.
+    #[inline]
     pub(crate) unsafe fn erase(&mut self, range: Range<usize>) {
         let (info, first, count) = (self.info, self.slot(range.start), range.len());
         // SAFETY: the caller's promise. The gap closes even if a destructor panics.
@@ -183,6 +195,7 @@ impl RawColumn {
     }
 
     /// Moves an element to the end of `target`, and the later ones down.
+    #[inline]
     #[track_caller]
     pub(crate) fn move_to(&mut self, index: usize, target: &mut Self) -> Result<(), WrongType> {
         check_removal(index, self.len);
@@ -196,6 +209,7 @@ impl RawColumn {
         Ok(())
     }
 
+    #[inline]
     #[track_caller]
     pub(crate) fn append(&mut self, other: &mut Self) -> Result<(), WrongType> {
         self.check(other.info)?;
@@ -222,6 +236,7 @@ impl RawColumn {
     ///
     /// `range` must lie within `0..len`. The caller must vacate those slots, and then drop the
     /// result, before the column is used again.
+    #[inline]
     unsafe fn open(&mut self, range: Range<usize>) -> Fill {
         let count = self.len - range.end;
         self.len -= range.len();
@@ -254,11 +269,12 @@ struct Fill {
 }
 
 impl Drop for Fill {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
         // SAFETY: the invariant. If the two are one place, nothing happens.
         unsafe {
             match self.count {
+                0 => {}
                 1 => self.info.shape.relocate_one(self.src, self.dst),
                 count => self.info.relocate(self.src, self.dst, count),
             }
@@ -267,10 +283,12 @@ impl Drop for Fill {
 }
 
 impl Drop for RawColumn {
+    #[inline]
     fn drop(&mut self) {
         struct Free<'a>(&'a RawColumn);
 
         impl Drop for Free<'_> {
+            #[inline]
             fn drop(&mut self) {
                 // SAFETY: the invariant. The elements are gone, even if a destructor panicked.
                 unsafe { self.0.block.free(self.0.info.layout()) }

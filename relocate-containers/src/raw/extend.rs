@@ -1,0 +1,186 @@
+//! Building many elements at the end, in loops that the compiler can vectorize.
+
+use core::marker::PhantomData;
+use core::mem::MaybeUninit;
+use core::slice;
+
+use relocate_core::{Init, init};
+
+use super::RawVec;
+use crate::storage::{Growth, Reserve, Storage};
+
+impl<T, S: Reserve<T>> RawVec<T, S> {
+    /// Like `extend`, for a vector that has just been made.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn collect(&mut self, values: impl Iterator<Item = T>) {
+        #[cfg(feature = "alloc")]
+        if self.can_lend() {
+            // SAFETY: it is replaced as a whole.
+            return unsafe { self.lend(|vec| *vec = values.collect()) };
+        }
+        if let (true, Some(count)) = (S::GROWS, exact_len(&values)) {
+            self.reserve_exact(count);
+        }
+        self.emplace_all(values.map(init::value));
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn extend(&mut self, values: impl Iterator<Item = T>) {
+        #[cfg(feature = "alloc")]
+        if self.can_lend() && exact_len(&values).is_some() {
+            // SAFETY: this only appends.
+            return unsafe { self.lend(|vec| vec.extend(values)) };
+        }
+        self.emplace_all(values.map(init::value));
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn extend_by_copies<'a>(&mut self, values: impl Iterator<Item = &'a T>)
+    where
+        T: Copy + 'a,
+    {
+        #[cfg(feature = "alloc")]
+        if self.can_lend() && exact_len(&values).is_some() {
+            // SAFETY: this only appends.
+            return unsafe { self.lend(|vec| vec.extend(values)) };
+        }
+        self.emplace_all(values.copied().map(init::value));
+    }
+
+    /// The size hint only says how much to reserve. A wrong one cannot overrun the vector, lose an
+    /// element, or make a `FixedVec` refuse those that fit.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn emplace_all(&mut self, inits: impl Iterator<Item: Init<T>>) {
+        if !S::GROWS {
+            let mut end = End::of(self);
+            // Not a closure, so that running out of room panics at the caller's line.
+            for init in inits {
+                end.reserve_one();
+                // SAFETY: there is room.
+                unsafe { end.push(init) }
+            }
+            return;
+        }
+        let hint = inits.size_hint().0;
+        self.reserve(hint);
+        // The closure only borrows this, because an iterator could forget what it owned.
+        let mut end = End::of(self);
+        inits.for_each(|init| {
+            // Where the iterator's own loop counts up to its hint, this test compiles away.
+            if end.built >= hint {
+                end.reserve_one();
+            }
+            // SAFETY: there is room.
+            unsafe { end.push(init) }
+        });
+    }
+
+    /// Appends `count` elements, after making room for all of them.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn emplace_n<I: Init<T>>(&mut self, count: usize, mut make: impl FnMut() -> I) {
+        self.reserve_with(count, Growth::Amortized);
+        let mut end = End::of(self);
+        for _ in 0..count {
+            // SAFETY: there is room for `count`.
+            unsafe { end.push(make()) }
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn extend_from_slice(&mut self, values: &[T])
+    where
+        T: Clone,
+    {
+        /// As arguments the slices are known not to overlap, which turns copies into `memcpy`.
+        #[inline]
+        fn clone_into<T: Clone>(values: &[T], slots: &mut [MaybeUninit<T>], built: &mut usize) {
+            // Not `zip`, which is inlined too late for that.
+            while *built < values.len() {
+                slots[*built].write(values[*built].clone());
+                *built += 1;
+            }
+        }
+
+        #[cfg(feature = "alloc")]
+        if self.can_lend() {
+            // SAFETY: this only appends.
+            return unsafe { self.lend(|vec| vec.extend_from_slice(values)) };
+        }
+        self.reserve(values.len());
+        let mut end = End::of(self);
+        // SAFETY: there is room for the values, in slots that hold no element.
+        let slots = unsafe { slice::from_raw_parts_mut(end.vacant.cast(), values.len()) };
+        clone_into(values, slots, &mut end.built);
+    }
+}
+
+/// How many items there are, if the iterator claims to know.
+#[inline]
+fn exact_len(items: &impl Iterator) -> Option<usize> {
+    let (least, most) = items.size_hint();
+    (least != 0 && most == Some(least)).then_some(least)
+}
+
+/// The end of a vector during a loop of appends. The length is written back on drop, so that the
+/// loop need not store it after each element.
+///
+/// Invariant: the vector had `len` elements, and `spare` slots after them from `vacant` on. The
+/// first `built` of those are live too.
+struct End<'a, T, S: Storage<T>> {
+    /// A reference would invalidate `vacant` whenever it moved, if the slots are inline.
+    vec: *mut RawVec<T, S>,
+    len: usize,
+    vacant: *mut T,
+    spare: usize,
+    built: usize,
+    borrow: PhantomData<&'a mut RawVec<T, S>>,
+}
+
+impl<'a, T, S: Reserve<T>> End<'a, T, S> {
+    #[inline]
+    fn of(vec: &'a mut RawVec<T, S>) -> Self {
+        let (len, spare, vec) = (vec.len, vec.spare(), &raw mut *vec);
+        // SAFETY: the length is at most the capacity.
+        let vacant = unsafe { (*vec).as_mut_ptr().add(len) };
+        Self { vec, len, vacant, spare, built: 0, borrow: PhantomData }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn reserve_one(&mut self) {
+        if self.built == self.spare {
+            // SAFETY: we borrow the vector, and all of its slots are live. If growth panics there
+            // is still no spare slot, so `vacant` is not used again.
+            unsafe {
+                let vec = &mut *self.vec;
+                vec.storage.grow_one();
+                self.spare = S::capacity(&raw const vec.storage) - self.len;
+                self.vacant = vec.as_mut_ptr().add(self.len);
+            }
+        }
+    }
+
+    /// # Safety
+    ///
+    /// `built` must be below `spare`.
+    #[inline]
+    unsafe fn push(&mut self, init: impl Init<T>) {
+        // SAFETY: the slot is vacant, and counts as live only after it is built.
+        let Ok(()) = unsafe { init.init(self.vacant.add(self.built)) };
+        self.built += 1;
+    }
+}
+
+impl<T, S: Storage<T>> Drop for End<'_, T, S> {
+    #[inline]
+    fn drop(&mut self) {
+        // SAFETY: we borrow the vector, and the invariant says that so many are live.
+        unsafe { (*self.vec).len = self.len + self.built }
+    }
+}
