@@ -1,10 +1,12 @@
-//! No input makes a sort take more than O(n log n) comparisons.
+//! No input makes a sort take more than O(n log n) comparisons, and the longest sorts work.
 
 use std::cmp::Ordering;
 
-use test_support::{Bare, Element, Node, keys};
+use relocate_core::prelude::*;
+use test_support::{Bare, Element, Node, for_each_element, keys};
 
-use crate::inputs::{Algorithm, SHORT, ascending, patterns};
+use crate::comparators::check_panic_at;
+use crate::inputs::{Algorithm, LONG, SHORT, ascending, patterns, shuffled, sorted};
 use crate::subjects::build;
 
 /// Runs `algorithm`, checks the result, and counts the comparisons.
@@ -81,18 +83,42 @@ fn the_adversary_cannot_make_it_quadratic() {
         for algorithm in Algorithm::ALL {
             let count = comparisons::<Bare>(algorithm, &Adversary::input(algorithm, len), "killer");
             assert!(count <= 5 * n_log_n(len), "{algorithm:?} on {len}: {count}");
-            assert!(len <= SHORT || count > n_log_n(len) * 3 / 2, "the adversary had no effect");
+            let partitions = len > SHORT && algorithm != Algorithm::Stable;
+            assert!(!partitions || count > n_log_n(len) * 3 / 2, "the adversary had no effect");
         }
     }
 }
 
 #[test]
-fn the_fallbacks_keep_links_and_survive_a_panic() {
-    for algorithm in [Algorithm::Stable, Algorithm::Unstable] {
-        let input = Adversary::input(algorithm, 2 * SHORT);
-        let count = comparisons::<Node>(algorithm, &input, "killer");
-        crate::comparators::check_panic_at::<Bare>(count - 100, &input, &|mut slice| {
-            algorithm.run(slice.as_mut(), &mut Ord::cmp);
-        });
+fn the_adversary_cannot_make_a_long_stable_sort_quadratic() {
+    let len = LONG + 4000;
+    let input = Adversary::input(Algorithm::Stable, len);
+    let count = comparisons::<Bare>(Algorithm::Stable, &input, "killer");
+    assert!((n_log_n(len) * 3 / 2..=4 * n_log_n(len)).contains(&count), "{count}");
+}
+
+#[test]
+fn heapsort_keeps_links_and_survives_a_panic() {
+    let input = Adversary::input(Algorithm::Unstable, 2 * SHORT);
+    let count = comparisons::<Node>(Algorithm::Unstable, &input, "killer");
+    check_panic_at::<Bare>(count - 100, &input, &|mut slice| slice.sort_unstable());
+}
+
+/// Half of the keys are the least, so both sorts of partition run.
+fn a_long_stable_sort_partitions_and_keeps_ties_in_order<T: Element>() {
+    let ranks = shuffled(2 * LONG).into_iter().map(|key| (key % 16).saturating_sub(8));
+    let input: Vec<_> = ranks.zip(0..).map(|(rank, at)| (rank << 20) | at).collect();
+    let mut elements = build::<T>(&input);
+    elements.sort_by_key(|element| element.key() >> 20);
+    assert!(keys(&elements) == sorted(input));
+}
+
+for_each_element!(a_long_stable_sort_partitions_and_keeps_ties_in_order: fix_up SelfRef, custom Node);
+
+#[test]
+fn a_long_stable_sort_survives_a_panic_during_and_after_a_partition() {
+    let input = shuffled(LONG + 1);
+    for call in [LONG / 2, LONG + 1000] {
+        check_panic_at::<Node>(call, &input, &|mut slice| slice.sort());
     }
 }

@@ -5,8 +5,11 @@ use std::pin::Pin;
 
 use relocate_core::prelude::*;
 
-/// The longest slice that is sorted by references alone. Longer ones are partitioned first.
+/// The longest slice that is sorted by references on the stack. The unstable sort partitions
+/// longer ones first.
 pub(crate) const SHORT: usize = 2048;
+/// The longest slice that the stable sort does not partition.
+pub(crate) const LONG: usize = 65_536;
 
 pub(crate) fn ascending(len: usize) -> Vec<u32> {
     (0..len as u32).collect()

@@ -35,7 +35,8 @@ fn no_allocation<T: Element>() {
 fn a_stable_sort_allocates_once_for_each_buffer() {
     for (len, requests) in [(SHORT, 0), (6 * SHORT, 2)] {
         let mut elements = build::<Bare>(&shuffled(len));
-        assert_eq!(allocator::usage(|| elements.sort()), allocator::Usage { requests, held: 0 });
+        let usage = allocator::usage(|| elements.sort());
+        assert_eq!(usage, allocator::Usage { requests, held: 0 });
     }
 }
 

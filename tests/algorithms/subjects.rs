@@ -38,7 +38,7 @@ pub(crate) fn build<T: Element>(keys: &[u32]) -> RelocVec<T> {
     elements
 }
 
-/// Too wide for the standard library's sorts, and for the stable sort to partition.
+/// Too wide for the standard library's sorts.
 pub(crate) type WideTrivial = Padded<Plain, 128>;
 /// Too big for the stack.
 pub(crate) type BulkyFixUp = Padded<SelfRef, 4096>;

@@ -7,6 +7,8 @@ use super::raw::swap_at;
 use crate::Relocatable;
 
 const BLOCK: usize = u64::BITS as usize;
+/// Up to this many elements do not repay the bookkeeping.
+const FEW: usize = 3;
 
 /// The elements of one block that belong on the other side: bit `n` stands for `start + n`.
 #[derive(Default)]
@@ -46,6 +48,23 @@ impl Strays {
 /// about each.
 #[inline]
 pub(super) fn partition<T: Relocatable>(
+    mut slice: Pin<&mut [T]>,
+    mut goes_first: impl FnMut(&T) -> bool,
+) -> usize {
+    if slice.len() > FEW {
+        return partition_blocks(slice, goes_first);
+    }
+    let mut mid = 0;
+    for index in 0..slice.len() {
+        if goes_first(&slice[index]) {
+            swap_at(slice.as_mut(), mid, index);
+            mid += 1;
+        }
+    }
+    mid
+}
+
+fn partition_blocks<T: Relocatable>(
     mut slice: Pin<&mut [T]>,
     mut goes_first: impl FnMut(&T) -> bool,
 ) -> usize {

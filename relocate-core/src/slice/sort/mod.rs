@@ -19,7 +19,7 @@ use core::pin::Pin;
 pub(super) use stable::{sort_by_cached_key, sort_stable};
 pub(super) use unstable::{select, sort_unstable};
 
-use super::raw::reverse;
+use super::raw::{reverse, swap_at};
 use crate::Relocatable;
 
 /// A comparator.
@@ -27,9 +27,31 @@ pub(super) trait Compare<T>: FnMut(&T, &T) -> Ordering {}
 
 impl<T, F: FnMut(&T, &T) -> Ordering> Compare<T> for F {}
 
-/// Sorts a slice that is ascending or strictly descending, and says whether it was.
-fn sort_if_monotonic<T: Relocatable>(slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) -> bool {
+/// Whether swapping `len` elements into order costs less than ordering references to them.
+#[inline]
+fn is_few<T>(len: usize) -> bool {
+    len <= const { if size_of::<T>() <= 64 { 4 } else { 2 } }
+}
+
+#[inline]
+fn insertion_sort<T: Relocatable>(mut slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+    for next in 1..slice.len() {
+        for at in (1..=next).rev() {
+            if compare(&slice[at], &slice[at - 1]).is_ge() {
+                break;
+            }
+            swap_at(slice.as_mut(), at - 1, at);
+        }
+    }
+}
+
+/// Sorts, stably, a slice that is very short, ascending or strictly descending. Says whether it was.
+fn sort_if_easy<T: Relocatable>(slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) -> bool {
     if size_of::<T>() == 0 {
+        return true;
+    }
+    if is_few::<T>(slice.len()) {
+        insertion_sort(slice, compare);
         return true;
     }
     let mut descents = slice.windows(2).map(|pair| compare(&pair[1], &pair[0]).is_lt());

@@ -5,24 +5,16 @@ use core::ops::Range;
 use core::pin::Pin;
 use core::ptr;
 
-use super::indirect::{SHORT, index_of, permute};
+use super::indirect::{index_of, permute};
 use super::quick::{Strategy, quicksort};
-use super::{Compare, network, sort_if_monotonic};
+use super::{Compare, network, sort_if_easy};
 use crate::Relocatable;
 use crate::slice::raw::separate;
 
-/// Elements of more bytes than this are not worth moving at every partition.
-const MAX_PARTITIONED: usize = 128;
-
 #[inline]
 pub(crate) fn sort_stable<T: Relocatable>(mut slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
-    if slice.len() < 2 || sort_if_monotonic(slice.as_mut(), compare) {
-        return;
-    }
-    if size_of::<T>() <= MAX_PARTITIONED || slice.len() <= SHORT {
+    if slice.len() > 1 && !sort_if_easy(slice.as_mut(), compare) {
         quicksort(slice, &mut Stable { flags: Vec::new(), scratch: Vec::new() }, compare);
-    } else {
-        sort_indirectly(slice, compare);
     }
 }
 
@@ -39,13 +31,6 @@ pub(crate) fn sort_by_cached_key<T: Relocatable, K: Ord>(
     }
 }
 
-fn sort_indirectly<T: Relocatable>(slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
-    let mut elements: Vec<&T> = slice.iter().collect();
-    elements.sort_by(|a, b| compare(a, b));
-    let mut sources: Vec<_> = elements.into_iter().map(|item| index_of(&slice, item)).collect();
-    permute(slice, &mut sources);
-}
-
 /// Buffers that the first partition allocates, and the later ones reuse.
 struct Stable<T> {
     flags: Vec<bool>,
@@ -54,6 +39,10 @@ struct Stable<T> {
 }
 
 impl<T: Relocatable> Strategy<T> for Stable<T> {
+    // References are the faster way while one line of each element stays in the cache, and
+    // always for elements that are too large to move at every partition.
+    const UNPARTITIONED: usize = if size_of::<T>() > 256 { usize::MAX } else { 1 << 16 };
+
     fn partition(
         &mut self,
         slice: Pin<&mut [T]>,
@@ -79,7 +68,10 @@ impl<T: Relocatable> Strategy<T> for Stable<T> {
         });
     }
 
-    fn fall_back(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
-        sort_indirectly(slice, compare);
+    fn sort_whole(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+        let mut elements: Vec<&T> = slice.iter().collect();
+        elements.sort_by(|a, b| compare(a, b));
+        let mut sources: Vec<_> = elements.into_iter().map(|item| index_of(&slice, item)).collect();
+        permute(slice, &mut sources);
     }
 }

@@ -4,7 +4,7 @@ use core::pin::Pin;
 
 use super::network::{self, TINY};
 use super::quick::{Strategy, quicksort};
-use super::{Compare, sort_if_monotonic};
+use super::{Compare, insertion_sort, is_few, sort_if_easy};
 use crate::Relocatable;
 
 #[inline]
@@ -12,7 +12,7 @@ pub(crate) fn sort_unstable<T: Relocatable>(
     mut slice: Pin<&mut [T]>,
     compare: &mut impl Compare<T>,
 ) {
-    if slice.len() > 1 && !sort_if_monotonic(slice.as_mut(), compare) {
+    if slice.len() > 1 && !sort_if_easy(slice.as_mut(), compare) {
         quicksort(slice, &mut Sort, compare);
     }
 }
@@ -24,7 +24,11 @@ pub(crate) fn select<T: Relocatable>(
     index: usize,
     compare: &mut impl Compare<T>,
 ) {
-    quicksort(slice, &mut Select(index), compare);
+    if is_few::<T>(slice.len()) {
+        insertion_sort(slice, compare);
+    } else {
+        quicksort(slice, &mut Select(index), compare);
+    }
 }
 
 struct Sort;
