@@ -159,32 +159,45 @@ pub(crate) const fn moves_by_hook<T: Relocatable>() -> bool {
     matches!(T::KIND, Kind::Custom) || T::SPARSE
 }
 
-/// Copying a small value word by word lets the compiler repair a pointer in a register and store
-/// it once. A wide store with a narrow one on top would stall the next wide load of those bytes.
-const fn copies_by_words<T: Relocatable>() -> bool {
-    matches!(T::KIND, Kind::FixUp)
-        && size_of::<T>() <= 64
-        && align_of::<T>() >= size_of::<*mut u8>()
-}
-
 /// # Safety
 ///
 /// As for [`relocate_at`], and `T` must not be `Custom`.
 #[inline]
 pub(crate) unsafe fn copy_and_fix_up<T: Relocatable>(src: *mut T, dst: *mut T) {
-    // SAFETY: the places are valid and apart, and the repair follows the copy at once. The words
-    // are aligned, cover the value, and carry any bytes with their provenance.
+    // SAFETY: the places are valid and apart, and the repair follows the copy at once.
     unsafe {
-        if const { copies_by_words::<T>() } {
-            let (from, to) =
-                (src.cast::<MaybeUninit<*mut u8>>(), dst.cast::<MaybeUninit<*mut u8>>());
-            for word in 0..size_of::<T>() / size_of::<*mut u8>() {
-                to.add(word).write(from.add(word).read());
-            }
-        } else {
-            src.copy_to_nonoverlapping(dst, 1);
-        }
+        copy_for_repair(src, dst);
         fix_up_range(src.addr(), dst, 1);
+    }
+}
+
+/// Copies the bytes of one value.
+///
+/// A small one goes word by word, so that the compiler repairs a pointer in a register and stores
+/// it once. A wide store with a narrow one on top would stall the next wide load of those bytes.
+///
+/// # Safety
+///
+/// As for [`ptr::copy_nonoverlapping`].
+#[inline]
+pub(crate) unsafe fn copy_for_repair<T: Relocatable>(src: *const T, dst: *mut T) {
+    const WORD: usize = size_of::<usize>();
+    // SAFETY: the caller's promise. The words are aligned and cover the value, and a `MaybeUninit`
+    // carries any bytes with their provenance.
+    unsafe {
+        if const { !matches!(T::KIND, Kind::FixUp) || size_of::<T>() > 64 || align_of::<T>() < WORD }
+        {
+            return src.copy_to_nonoverlapping(dst, 1);
+        }
+        for word in 0..size_of::<T>() / WORD {
+            let (from, to) = (src.byte_add(word * WORD), dst.byte_add(word * WORD));
+            // Only words of one type are merged into a wide store, so that stays aligned.
+            if word & 2 == 0 {
+                to.cast::<MaybeUninit<*mut u8>>().write(*from.cast());
+            } else {
+                to.cast::<MaybeUninit<usize>>().write(*from.cast());
+            }
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 use core::alloc::Layout;
+use core::hint::black_box;
 
 use relocate_core::{Kind, Relocatable, raw};
 
@@ -93,8 +94,19 @@ impl Shape {
 ///
 /// As for [`raw::fix_up_range`].
 unsafe extern "C" fn fix_up_erased<T: Relocatable>(old_addr: usize, first: *mut u8, count: usize) {
-    // SAFETY: the caller's promise.
-    unsafe { raw::fix_up_range(old_addr, first.cast::<T>(), count) }
+    const RUN: usize = 8;
+    let (first, mut done) = (first.cast::<T>(), 0);
+    // SAFETY: the caller's promise, for each element once.
+    unsafe {
+        // After a `realloc` in place, `rebase` changes only provenance, and so compiles to nothing
+        // if the compiler sees that the two addresses are one. It does in a run, but not in a loop.
+        while old_addr == first.addr() && count - done >= RUN {
+            let run = black_box(first.add(done));
+            raw::fix_up_range(run.addr(), run, RUN);
+            done += RUN;
+        }
+        raw::fix_up_range(old_addr + done * size_of::<T>(), first.add(done), count - done);
+    }
 }
 
 /// # Safety

@@ -2,13 +2,11 @@ use core::mem::MaybeUninit;
 use core::pin::Pin;
 
 use super::first;
-use super::scratch::{Scratch, is_bulky};
+use super::scratch::{SMALL, Scratch, is_bulky};
 use super::swap::swap_many;
 use crate::raw::fix_up_range;
 use crate::{Relocatable, uninitialized_relocate};
 
-/// A short side of up to this many bytes needs no big stack frame.
-const SHORT: usize = 512;
 /// The most bytes to set aside at a time: half of a small first-level cache.
 const LONG: usize = 16 * 1024;
 
@@ -44,8 +42,8 @@ pub(crate) fn rotate<T: Relocatable>(slice: Pin<&mut [T]>, mid: usize) {
 unsafe fn rotate_sides<T: Relocatable>(first: *mut T, left: usize, right: usize) {
     // SAFETY: the caller's promise, and the shorter side is checked to fit.
     unsafe {
-        if left.min(right) <= Scratch::<T, SHORT>::CAPACITY {
-            rotate_at_once::<T, SHORT>(first, left, right);
+        if left.min(right) <= Scratch::<T, SMALL>::CAPACITY {
+            rotate_at_once::<T, SMALL>(first, left, right);
         } else {
             rotate_long(first, left, right);
         }

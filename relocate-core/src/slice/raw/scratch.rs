@@ -2,8 +2,11 @@
 
 use core::mem::{ManuallyDrop, MaybeUninit};
 
-use crate::raw::{abort_on_unwind, fix_up_range};
+use crate::raw::{abort_on_unwind, copy_for_repair, fix_up_range};
 use crate::{Kind, Relocatable, relocate_at, uninitialized_relocate};
+
+/// A scratch of up to this many bytes needs no big stack frame, and no call to `memcpy`.
+pub(super) const SMALL: usize = 512;
 
 /// Whether `T` is too big to put on the stack, and can do without: its bytes may be exchanged
 /// piece by piece.
@@ -36,7 +39,7 @@ impl<T: Relocatable, const BYTES: usize> Scratch<T, BYTES> {
         // SAFETY: the caller's promise.
         let work = || unsafe { Self::set_aside_here(src, count, refill) };
         // Inlined, a big scratch would grow every frame of a recursion, and be paid for unused.
-        if const { size_of::<Self>() > 512 } { in_own_frame(work) } else { work() }
+        if const { size_of::<Self>() > SMALL } { in_own_frame(work) } else { work() }
     }
 
     /// # Safety
@@ -52,10 +55,14 @@ impl<T: Relocatable, const BYTES: usize> Scratch<T, BYTES> {
         abort_on_unwind(|| unsafe {
             if const { matches!(T::KIND, Kind::FixUp) && !T::SPARSE } {
                 // Nobody looks at them meanwhile, so one repair covers both copies.
-                src.copy_to_nonoverlapping(aside, count);
+                if BYTES > SMALL {
+                    src.copy_to_nonoverlapping(aside, count);
+                } else {
+                    (0..count).for_each(|index| copy_for_repair(src.add(index), aside.add(index)));
+                }
                 let dst = refill();
                 for index in 0..count {
-                    aside.add(index).copy_to_nonoverlapping(dst.add(index), 1);
+                    copy_for_repair(aside.add(index), dst.add(index));
                     fix_up_range(src.add(index).addr(), dst.add(index), 1);
                 }
             } else if count == 1 {

@@ -39,9 +39,10 @@ struct Stable<T> {
 }
 
 impl<T: Relocatable> Strategy<T> for Stable<T> {
-    // References are the faster way while one line of each element stays in the cache, and
-    // always for elements that are too large to move at every partition.
-    const UNPARTITIONED: usize = if size_of::<T>() > 256 { usize::MAX } else { 1 << 16 };
+    // References are the faster way until their cache misses outweigh moving each element at every
+    // partition, which takes longer for a large one.
+    const UNPARTITIONED: usize =
+        if size_of::<T>() <= 32 { 1 << 16 } else { size_of::<T>().saturating_mul(1 << 11) };
 
     fn partition(
         &mut self,
