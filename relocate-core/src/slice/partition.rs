@@ -1,14 +1,48 @@
-//! Hoare's partition, a block at a time. Verdicts are collected as bits before anything moves, so
-//! no branch depends on one, and only the elements that are on the wrong side move.
+//! Hoare's partition, which moves only the elements that are on the wrong side.
 
+use core::ops::Range;
 use core::pin::Pin;
 
 use super::raw::swap_at;
 use crate::Relocatable;
 
 const BLOCK: usize = u64::BITS as usize;
-/// Up to this many elements do not repay the bookkeeping.
+/// Up to this many elements do not repay the bookkeeping of blocks.
 const FEW: usize = 3;
+/// A slice of more bytes than this is unlikely to be in the cache.
+const CACHED: usize = 8 << 20;
+
+/// Moves the elements that satisfy `goes_first` before the others, and counts them. It asks once
+/// about each.
+#[inline]
+pub(super) fn partition<T: Relocatable>(
+    slice: Pin<&mut [T]>,
+    goes_first: impl FnMut(&T) -> bool,
+) -> usize {
+    // Examining a block skips most lines of a large element, which then are not prefetched.
+    let streaming = size_of::<T>() > 128 && size_of_val(&*slice) > CACHED;
+    if slice.len() <= FEW || streaming {
+        one_by_one(slice, goes_first)
+    } else {
+        by_blocks(slice, goes_first)
+    }
+}
+
+#[inline]
+fn one_by_one<T: Relocatable>(
+    mut slice: Pin<&mut [T]>,
+    mut goes_first: impl FnMut(&T) -> bool,
+) -> usize {
+    let (mut unexamined, mut mid) = (0..slice.len(), 0);
+    while let Some(front) = unexamined.next() {
+        if !goes_first(&slice[front]) {
+            let Some(back) = unexamined.rfind(|&back| goes_first(&slice[back])) else { break };
+            swap_at(slice.as_mut(), front, back);
+        }
+        mid += 1;
+    }
+    mid
+}
 
 /// The elements of one block that belong on the other side: bit `n` stands for `start + n`.
 #[derive(Default)]
@@ -19,9 +53,16 @@ struct Strays {
 
 impl Strays {
     #[inline]
-    fn find<T>(slice: &[T], start: usize, len: usize, mut stray: impl FnMut(&T) -> bool) -> Self {
-        let block = slice[start..start + len].iter().enumerate();
-        Self { start, bits: block.fold(0, |bits, (n, item)| bits | (u64::from(stray(item)) << n)) }
+    fn upwards<T>(slice: &[T], block: Range<usize>, mut stray: impl FnMut(&T) -> bool) -> Self {
+        let (start, items) = (block.start, slice[block].iter().enumerate());
+        Self { start, bits: items.fold(0, |bits, (n, item)| bits | (u64::from(stray(item)) << n)) }
+    }
+
+    /// The blocks at the back are taken downwards too, which makes one steady stream of reads.
+    #[inline]
+    fn downwards<T>(slice: &[T], block: Range<usize>, mut stray: impl FnMut(&T) -> bool) -> Self {
+        let (start, items) = (block.start, slice[block].iter());
+        Self { start, bits: items.rfold(0, |bits, item| (bits << 1) | u64::from(stray(item))) }
     }
 
     #[inline]
@@ -44,27 +85,9 @@ impl Strays {
     }
 }
 
-/// Moves the elements that satisfy `goes_first` before the others, and counts them. It asks once
-/// about each.
+/// Verdicts are collected as bits before anything moves, so that no branch depends on one.
 #[inline]
-pub(super) fn partition<T: Relocatable>(
-    mut slice: Pin<&mut [T]>,
-    mut goes_first: impl FnMut(&T) -> bool,
-) -> usize {
-    if slice.len() > FEW {
-        return partition_blocks(slice, goes_first);
-    }
-    let mut mid = 0;
-    for index in 0..slice.len() {
-        if goes_first(&slice[index]) {
-            swap_at(slice.as_mut(), mid, index);
-            mid += 1;
-        }
-    }
-    mid
-}
-
-fn partition_blocks<T: Relocatable>(
+fn by_blocks<T: Relocatable>(
     mut slice: Pin<&mut [T]>,
     mut goes_first: impl FnMut(&T) -> bool,
 ) -> usize {
@@ -75,16 +98,16 @@ fn partition_blocks<T: Relocatable>(
         if !front.any() {
             let share = if back.any() { high - low } else { (high - low).div_ceil(2) };
             let len = share.min(BLOCK);
-            front = Strays::find(&slice, low, len, |item| !goes_first(item));
+            front = Strays::upwards(&slice, low..low + len, |item| !goes_first(item));
             low += len;
         }
         if !back.any() {
             let len = (high - low).min(BLOCK);
             high -= len;
-            back = Strays::find(&slice, high, len, &mut goes_first);
+            back = Strays::downwards(&slice, high..high + len, &mut goes_first);
         }
         while front.any() && back.any() {
-            swap_at(slice.as_mut(), front.pop_first(), back.pop_first());
+            swap_at(slice.as_mut(), front.pop_first(), back.pop_last());
         }
     }
 

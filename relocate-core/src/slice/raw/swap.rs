@@ -82,8 +82,8 @@ unsafe fn swap_one<T: Relocatable>(a: *mut T, b: *mut T) {
     // SAFETY: the caller's promise. A `Custom` type is never bulky, so it goes by its hook, and
     // each place is vacant when the other value arrives.
     unsafe {
-        // From half a KiB on, three calls of `memcpy` beat an exchange in narrower registers.
-        if const { (moves_by_hook::<T>() || size_of::<T>() >= 512) && !is_bulky::<T>() } {
+        // From 256 bytes on, three calls of `memcpy` beat an exchange in narrower registers.
+        if const { (moves_by_hook::<T>() || size_of::<T>() >= 256) && !is_bulky::<T>() } {
             Scratch::<T, 0>::set_aside(a, 1, || {
                 relocate_at(b, a);
                 b
