@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::ptr;
 
 use relocate_core::{Init, emplace, init, try_emplace};
-use test_support::{Element, Node, SelfRef, for_each_element, fuse, ledger};
+use test_support::{Element, Node, Plain, SelfRef, for_each_element, fuse, ledger};
 
 /// Builds a pinned element with the key 7 in three steps, and fails at step `failing` if there is
 /// one. It may panic at each.
@@ -96,6 +96,21 @@ fn the_value_is_gone_before_its_error_is_converted() {
         SelfRef::new(1).try_then(|_| Err(())).map_err(|()| live.set(Some(ledger::live())));
     try_emplace!(let _built = failing);
     assert_eq!(live.get(), Some(0));
+}
+
+#[test]
+fn a_panic_in_cleaning_up_after_an_error_drops_the_error() {
+    let build = || {
+        let unused = Plain::unpinned(1);
+        let failing = SelfRef::new(2).try_then(|_| Err(Plain::unpinned(3)));
+        try_emplace!(let _built = failing.then(move |_| drop(unused)));
+    };
+    let panics = (0..).take_while(|&call| {
+        let panicked = fuse::with_panic_at(call, build).is_none();
+        ledger::assert_all_dropped();
+        panicked
+    });
+    assert_eq!(panics.count(), 7);
 }
 
 fn a_failure_or_a_panic_drops_the_value_in_place<T: Element>() {

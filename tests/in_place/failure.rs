@@ -50,12 +50,12 @@ fn an_error_drops_the_values_and_skips_the_constructors_after_it() {
 }
 
 /// Panics at each call into user code in turn, including the destructors that clean up an error.
-fn panic_everywhere<I: Init<Node, &'static str>>(last: impl Fn() -> I) {
+fn panic_everywhere<I: Init<Node, Plain>>(middle: impl Fn() -> I) {
     let build = || {
         drop(Box::try_emplace(init!(Triple {
             0 <- SelfRef::new(0),
             1: Plain::unpinned(1),
-            2 <- init!(Triple { 0 <- Node::new(2), 1 <- SelfRef::new(3), 2 <- last() }),
+            2 <- init!(Triple { 0 <- Node::new(2), 1 <- middle(), 2: SelfRef::unpinned(3) }),
         })));
     };
     let panics = (0..).take_while(|&call| {
@@ -69,7 +69,7 @@ fn panic_everywhere<I: Init<Node, &'static str>>(last: impl Fn() -> I) {
 #[test]
 fn a_panic_leaks_nothing() {
     panic_everywhere(|| Node::new(4).map_err(|never| match never {}));
-    panic_everywhere(failing);
+    panic_everywhere(|| init::try_from_fn(|| Err(Plain::unpinned(4))));
 }
 
 #[test]

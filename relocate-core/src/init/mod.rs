@@ -42,7 +42,7 @@ mod widen;
 pub use adapters::from_moveit;
 #[cfg(feature = "pinned-init")]
 pub use adapters::{from_pin_init, into_pin_init};
-pub(crate) use guard::DropInPlace;
+pub(crate) use guard::{DropInPlace, abandon};
 #[cfg(feature = "alloc")]
 pub use heap::Emplace;
 pub use stack::Slot;
@@ -222,9 +222,13 @@ fn followed_by<T, E>(
     // every way out but `Ok`, so the value is dropped where it was pinned.
     unsafe {
         from_raw(move |slot| {
-            first.init(slot)?;
+            if let Err(error) = first.init(slot) {
+                return abandon(step, error);
+            }
             let guard = DropInPlace(slot);
-            step(Pin::new_unchecked(&mut *slot))?;
+            if let Err(error) = step(Pin::new_unchecked(&mut *slot)) {
+                return abandon(guard, error);
+            }
             mem::forget(guard);
             Ok(())
         })

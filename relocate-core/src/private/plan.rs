@@ -12,7 +12,7 @@ use core::marker::PhantomData;
 use core::mem;
 
 use crate::InPlace;
-use crate::init::{DropInPlace, Init, Widen, from_raw};
+use crate::init::{DropInPlace, Init, Widen, abandon, from_raw};
 
 type Invariant<T> = PhantomData<fn(T) -> T>;
 
@@ -141,8 +141,13 @@ unsafe impl<P, Q, E, A: Steps<P, E>, B: Steps<Q, E>> Steps<Pair<P, Q>, E> for Pa
     unsafe fn run(self, places: Pair<P, Q>) -> Result<Self::Built, E> {
         // SAFETY: the caller's promise.
         unsafe {
-            let first = self.0.run(places.0)?;
-            Ok((self.1.run(places.1)?, first))
+            match self.0.run(places.0) {
+                Ok(first) => match self.1.run(places.1) {
+                    Ok(second) => Ok((second, first)),
+                    Err(error) => abandon(first, error),
+                },
+                Err(error) => abandon(self.1, error),
+            }
         }
     }
 }
