@@ -22,6 +22,10 @@ mod unsize;
 mod vec;
 mod wrong_type;
 
+// For the `unsafe` block in `unsize!`, since `::core` may name another crate where it lands.
+#[doc(hidden)]
+pub use core::ptr::null_mut;
+
 pub use any::DynAny;
 pub use callable::{DynFnMut, DynFnOnce};
 pub use fixed_box::FixedBox;

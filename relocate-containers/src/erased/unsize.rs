@@ -34,8 +34,11 @@ macro_rules! unsize {
         || unsafe {
             $crate::erased::Coercion::from_table(
                 const {
-                    match ::core::ptr::null_mut() {
-                        __null => &$crate::erased::Table::<_, $target>::new(__null, __null),
+                    match $crate::erased::null_mut() {
+                        __relocate_null => &$crate::erased::Table::<_, $target>::new(
+                            __relocate_null,
+                            __relocate_null,
+                        ),
                     }
                 },
             )
