@@ -54,6 +54,9 @@ pub fn from_pin_init<T, E>(init: impl pinned_init::PinInit<T, E>) -> impl Init<T
 
 /// Offers one of our constructors to `pinned-init`, for instance as a field of its `pin_init!`.
 ///
+/// The value is then in that crate's care, and a panic in a later step, such as `pin_chain`, may
+/// leave it undropped. Run the whole through [`from_pin_init`], which aborts instead.
+///
 /// ```
 /// use relocate_core::init;
 ///
