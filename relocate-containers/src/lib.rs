@@ -13,6 +13,28 @@
 //! its memory is reused, whatever panics and whatever is forgotten. You do not need this crate for
 //! a type that is [`Unpin`]: it is fine in a `Vec`.
 //!
+//! ```
+//! use core::marker::PhantomPinned;
+//! use relocate_containers::RelocVec;
+//! use relocate_core::{Init, Relocatable, init};
+//!
+//! #[derive(Relocatable)]
+//! struct Word {
+//!     letters: [u8; 4],
+//!     #[relocatable(rebase)] // follows each move
+//!     last: core::cell::Cell<*const u8>,
+//!     _pin: PhantomPinned,
+//! }
+//!
+//! let mut words = RelocVec::new();
+//! for letters in [*b"pear", *b"kiwi"] {
+//!     let word = Word { letters, last: core::ptr::null::<u8>().into(), _pin: PhantomPinned };
+//!     words.emplace(init::value(word).then(|word| word.last.set(&word.letters[3])));
+//! }
+//! words.sort_by_key(|word| word.letters);
+//! assert!(words.iter().all(|word| word.last.get() == &word.letters[3]));
+//! ```
+//!
 //! # Features
 //!
 //! `std` and `alloc` are on by default. Without them the crate is `no_std`, and offers the

@@ -131,3 +131,18 @@ fn zero_sized_elements_need_no_memory() {
     });
     assert_eq!((used.requests, ledger::live()), (0, 0));
 }
+
+/// The test allocator always moves a block, so this plays a `realloc` that does not.
+#[test]
+fn a_repair_in_place_reaches_each_element_once() {
+    let Mover::FixUp(fix_up) = TypeInfo::of::<SelfRef>().mover() else { panic!("not `FixUp`") };
+    for len in 0..20 {
+        let mut vec = RelocVec::new();
+        vec.emplace_all((0..len).map(SelfRef::new));
+        let first = vec.as_mut_ptr().cast::<u8>();
+        // SAFETY: the elements were last valid where they are.
+        let counts = ledger::count(|| unsafe { fix_up(first.addr(), first, len as usize) });
+        assert_eq!(counts.relocated, len as usize);
+        assert!(keys(&vec).into_iter().eq(0..len));
+    }
+}

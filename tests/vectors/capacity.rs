@@ -48,21 +48,6 @@ fn the_first_block_for_a_large_element_replaces_none() {
     assert_eq!(usage, Usage { requests: 1, held: 0 });
 }
 
-#[test]
-#[cfg(not(miri))]
-fn peak_memory_is_linear() {
-    for len in [1_000, 30_000] {
-        let peak = allocator::peak(|| {
-            let mut vec = RelocVec::new();
-            (0..len).for_each(|key| _ = vec.emplace(test_support::Bare::new(key * 7919 % len)));
-            vec.sort_by_key(Element::key);
-        });
-        // The old block and one of twice its size, since this allocator never grows in place.
-        let bound = 3 * len as usize * size_of::<test_support::Bare>();
-        assert!((bound / 3..=bound).contains(&peak), "{peak} bytes");
-    }
-}
-
 /// Doubling pauses just below 32 MiB, and then goes on.
 #[test]
 #[cfg(not(miri))]

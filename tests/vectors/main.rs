@@ -5,6 +5,7 @@ mod capacity;
 mod counts;
 mod model;
 mod nesting;
+mod scaling;
 mod traits;
 
 use test_support::allocator::Watched;

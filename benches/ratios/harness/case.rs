@@ -3,11 +3,11 @@ use std::time::{Duration, Instant};
 use super::{BRIEF, Row, Side, Trial};
 
 /// The sides take turns, so that a noisy moment or an unlucky address spoils one ratio and not the
-/// median. They stop at an odd round: this one, or the third if all rounds agree.
+/// median. They stop at an odd round from the third on: this one, or once all rounds agree.
 const ROUNDS: u64 = 9;
 /// Rounds agree if their ratios differ by at most this factor.
 const AGREEMENT: f64 = 1.05;
-/// Slow cases stop after the odd round that passes this.
+/// Slow cases also stop once they have taken this long.
 const PATIENCE: Duration = Duration::from_millis(if BRIEF { 600 } else { 4_000 });
 
 /// What this process does with a case.
@@ -71,7 +71,7 @@ impl<'a> Case<'a> {
                     let times = round(self.workload, &self.peers, case, number);
                     new.iter_mut().zip(times).for_each(|(row, times)| row.add_round(times));
                     let agree = new.iter().all(|row| row.highest() <= AGREEMENT * row.lowest());
-                    if number % 2 == 1 && (number > 1 && agree || start.elapsed() > PATIENCE) {
+                    if number % 2 == 1 && number > 1 && (agree || start.elapsed() > PATIENCE) {
                         break;
                     }
                 }

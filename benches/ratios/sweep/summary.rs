@@ -32,24 +32,28 @@ pub(crate) fn summary(rows: &[Row]) -> String {
     text
 }
 
-/// How each container fares on trivial elements, and the cases that lose in every round.
+/// How each container fares on trivial elements, and its losses that are neither noise nor tiny.
 fn parity(rows: &[Parts]) -> String {
-    let always_missed = |parts: &&Parts| parts.row.target > Some(parts.row.highest());
+    let is_steady = |parts: &&Parts| parts.row.target > Some(parts.row.highest());
+    let is_large = |parts: &&Parts| parts.row.times().0 - parts.row.times().1 > 1.0;
     let mut text = String::from(
-        "| Container | Peer | Cases | Median | Above 1.25 | Below 0.95 | In every round | Lowest |\n\
+        "| Container | Peer | Cases | Median | Above 1.05 | Below 0.95 | In every round | And by over 1 ns |\n\
          | --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |\n",
     );
     for (container, rows) in groups(rows, |parts| parts.container) {
         let mut ratios: Vec<f64> = rows.iter().map(|parts| parts.row.ratio()).collect();
         ratios.sort_by(f64::total_cmp);
-        let (peer, cases, lowest) = (&rows[0].row.peer, ratios.len(), ratios[0]);
-        let (median, wins) = (ratios[cases / 2], ratios.iter().filter(|&&it| it > 1.25).count());
-        let missed = rows.iter().filter(|parts| parts.row.missed()).count();
-        let always = rows.iter().filter(always_missed).count();
-        text += &format!("| {container} | `{peer}` | {cases} | {median:.2} | {wins} | {missed} ");
-        text += &format!("| {always} | {lowest:.2} |\n");
+        let (peer, cases, median) = (&rows[0].row.peer, ratios.len(), ratios[ratios.len() / 2]);
+        let counts = [
+            ratios.iter().filter(|&&ratio| ratio > 1.05).count(),
+            rows.iter().filter(|parts| parts.row.missed()).count(),
+            rows.iter().filter(is_steady).count(),
+            rows.iter().filter(is_steady).filter(is_large).count(),
+        ];
+        let counts = counts.iter().join(" | ");
+        text += &format!("| {container} | `{peer}` | {cases} | {median:.2} | {counts} |\n");
     }
-    let losses = rows.iter().filter(always_missed).map(|parts| parts.row).join("\n");
+    let losses = rows.iter().filter(is_steady).filter(is_large).map(|parts| parts.row).join("\n");
     format!("{text}\n{}\n{losses}\n", Row::HEADER)
 }
 

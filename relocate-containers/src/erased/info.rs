@@ -210,7 +210,12 @@ unsafe extern "C-unwind" fn drop_erased<T>(first: *mut u8, count: usize) {
 impl PartialEq for TypeInfo {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self, other) || self.identity() == other.identity()
+        #[inline(never)]
+        fn same_identity(a: &TypeInfo, b: &TypeInfo) -> bool {
+            a.identity() == b.identity()
+        }
+
+        ptr::eq(self, other) || same_identity(self, other)
     }
 }
 

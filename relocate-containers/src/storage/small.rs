@@ -122,7 +122,7 @@ impl<T: Relocatable, const N: usize> Reserve<T> for Small<T, N> {}
 
 // SAFETY: the elements are relocated before the header changes, and only on success.
 unsafe impl<T: Relocatable, const N: usize> Resize<T> for Small<T, N> {
-    #[inline]
+    #[inline(never)] // Or it would keep `try_push` and its kin from being inlined.
     unsafe fn try_grow(
         &mut self,
         len: usize,

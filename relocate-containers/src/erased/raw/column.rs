@@ -1,4 +1,5 @@
 use core::any::{TypeId, type_name};
+use core::mem::ManuallyDrop;
 use core::ops::Range;
 use core::ptr;
 
@@ -149,11 +150,12 @@ impl RawColumn {
     /// `range` must lie within `0..len`.
     #[inline]
     pub(crate) unsafe fn erase(&mut self, range: Range<usize>) {
-        let (info, first, count) = (self.info, self.slot(range.start), range.len());
+        let (info, first, count) = (self.info, self.slot(range.start), range.end - range.start);
         // SAFETY: the caller's promise. The gap closes even if a destructor panics.
         unsafe {
-            let _gap = self.open(range);
+            let gap = self.open(range);
             info.drop_in_place(first, count);
+            gap.close();
         }
     }
 
@@ -183,14 +185,14 @@ impl RawColumn {
     ) -> Result<(), WrongType> {
         check_swap_remove(index, self.len);
         let slot = target.make_room_for(self.info)?;
+        // A copy of the shape is known not to change, so its tests are made once for both moves.
+        let (shape, hole, last) = (self.info.shape, self.slot(index), self.slot(self.len - 1));
+        (self.len, target.len) = (self.len - 1, target.len + 1);
         // SAFETY: the index is in bounds, the slot is vacant and for our type, and nothing unwinds.
         unsafe {
-            self.len -= 1;
-            let (hole, last) = (self.slot(index), self.slot(self.len));
-            self.info.shape.relocate_one(hole, slot);
-            self.info.shape.relocate_one(last, hole);
+            shape.relocate_one(hole, slot);
+            shape.relocate_one(last, hole);
         }
-        target.len += 1;
         Ok(())
     }
 
@@ -200,12 +202,13 @@ impl RawColumn {
     pub(crate) fn move_to(&mut self, index: usize, target: &mut Self) -> Result<(), WrongType> {
         check_removal(index, self.len);
         let slot = target.make_room_for(self.info)?;
+        target.len += 1;
         // SAFETY: as in `swap_move_to`.
         unsafe {
-            self.info.shape.relocate_one(self.slot(index), slot);
-            drop(self.open(index..index + 1));
+            let gap = self.open(index..index + 1);
+            gap.info.shape.relocate_one(gap.dst, slot);
+            gap.close();
         }
-        target.len += 1;
         Ok(())
     }
 
@@ -239,7 +242,7 @@ impl RawColumn {
     #[inline]
     unsafe fn open(&mut self, range: Range<usize>) -> Fill {
         let count = self.len - range.end;
-        self.len -= range.len();
+        self.len = range.start + count;
         Fill { info: self.info, src: self.slot(range.end), dst: self.slot(range.start), count }
     }
 }
@@ -257,6 +260,8 @@ unsafe fn drop_and_fill(info: &'static TypeInfo, start: *mut u8, index: usize, l
         let fill =
             Fill { info, src: start.add(last * size), dst: start.add(index * size), count: 1 };
         info.drop_in_place(fill.dst, 1);
+        let fill = ManuallyDrop::new(fill);
+        info.shape.relocate_one(fill.src, fill.dst);
     }
 }
 
@@ -268,17 +273,19 @@ struct Fill {
     count: usize,
 }
 
-impl Drop for Fill {
+impl Fill {
+    /// Drops it without the call that the compiler would make.
     #[inline(always)]
+    fn close(self) {
+        let this = ManuallyDrop::new(self);
+        // SAFETY: the invariant.
+        unsafe { this.info.relocate(this.src, this.dst, this.count) }
+    }
+}
+
+impl Drop for Fill {
     fn drop(&mut self) {
-        // SAFETY: the invariant. If the two are one place, nothing happens.
-        unsafe {
-            match self.count {
-                0 => {}
-                1 => self.info.shape.relocate_one(self.src, self.dst),
-                count => self.info.relocate(self.src, self.dst, count),
-            }
-        }
+        Self { ..*self }.close();
     }
 }
 
