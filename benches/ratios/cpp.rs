@@ -34,6 +34,7 @@ pub(crate) fn register(suite: &mut Suite) {
         copy: ffi::copy_shared,
         insert_erase: ffi::insert_erase_shared,
         rotate_left: ffi::rotate_shared,
+        append: ffi::append_shared,
     }
     .register(suite, "std::shared_ptr", Some(3.0));
     Class {
@@ -42,6 +43,7 @@ pub(crate) fn register(suite: &mut Suite) {
         copy: ffi::copy_record,
         insert_erase: ffi::insert_erase_record,
         rotate_left: ffi::rotate_record,
+        append: ffi::append_record,
     }
     .register(suite, "C++ class with a move constructor", None);
 }
@@ -115,6 +117,7 @@ struct Class<T: UniquePtrTarget> {
     copy: fn(&T) -> UniquePtr<T>,
     insert_erase: unsafe fn(Pin<&mut CxxVector<T>>, usize, &T),
     rotate_left: unsafe fn(Pin<&mut CxxVector<T>>, usize),
+    append: fn(Pin<&mut CxxVector<T>>, Pin<&mut CxxVector<T>>),
 }
 
 impl<T: CppVectorItem + CppCopy + UniquePtrTarget + VectorElement + 'static> Class<T> {
@@ -127,6 +130,12 @@ impl<T: CppVectorItem + CppCopy + UniquePtrTarget + VectorElement + 'static> Cla
         }
         suite.add(&format!("{name}: rotate by a third"), 1_000, move |case| {
             class.rotate(case, target);
+        });
+        suite.add(&format!("{name}: copy, retain a random half, drop"), 1_000, move |case| {
+            class.copy_retain(case);
+        });
+        suite.add(&format!("{name}: move out of a CxxVector and back"), 1_000, move |case| {
+            class.round_trip(case);
         });
     }
 
@@ -161,6 +170,58 @@ impl<T: CppVectorItem + CppCopy + UniquePtrTarget + VectorElement + 'static> Cla
         );
     }
 
+    fn copy_retain(&self, case: Case) {
+        let sources: Vec<_> = (0..case.len as u64).map(self.boxed).collect();
+        let random = || {
+            let mut rng = fastrand::Rng::with_seed(0);
+            move || rng.u64(..)
+        };
+        let (mut ours, mut theirs) = (random(), random());
+        let inline = || {
+            let mut items = RelocVec::new();
+            items.emplace_all(sources.iter().map(|item| Inline::<T>::copy_of(item).or_panic()));
+            items.retain(|_| ours() % 2 == 0);
+            items.iter().map(|item| (self.id)(item)).sum()
+        };
+        let boxed = || {
+            let mut items: Vec<_> = sources.iter().map(|item| (self.copy)(item)).collect();
+            items.retain(|_| theirs() % 2 == 0);
+            items.iter().map(|item| (self.id)(item)).sum()
+        };
+        case.peer(BOXES, None, Side::repeat(boxed)).run(Side::repeat(inline));
+    }
+
+    /// The peer is C++ doing the same between two vectors of its own.
+    fn round_trip(&self, case: Case) {
+        let len = case.len;
+        let checksum = |vector: &CxxVector<T>| digest(vector.iter().map(self.id));
+        let ours = Side::reuse(
+            || (self.vector(len), RelocVec::new()),
+            |(vector, other)| {
+                vector.pin_mut().drain_into(.., other);
+                vector.pin_mut().append_from(black_box(other), ..);
+            },
+            |(vector, _)| checksum(vector),
+        );
+        let theirs = Side::reuse(
+            || (self.vector(len), CxxVector::new()),
+            |(vector, other)| {
+                (self.append)(other.pin_mut(), vector.pin_mut());
+                (self.append)(vector.pin_mut(), other.pin_mut());
+            },
+            |(vector, _)| checksum(vector),
+        );
+        case.peer(VECTOR, None, theirs).run(ours);
+    }
+
+    fn vector(&self, len: usize) -> UniquePtr<CxxVector<T>> {
+        let mut vector = CxxVector::new();
+        for mut item in (0..len as u64).map(self.boxed) {
+            vector.pin_mut().emplace(Inline::take_from(&mut item).or_panic());
+        }
+        vector
+    }
+
     fn compare(
         &self,
         case: Case,
@@ -177,16 +238,9 @@ impl<T: CppVectorItem + CppCopy + UniquePtrTarget + VectorElement + 'static> Cla
             ours.emplace_all(boxes().iter_mut().map(|item| Inline::take_from(item).or_panic()));
             ours
         };
-        let theirs = || {
-            let mut theirs = CxxVector::new();
-            for item in &mut boxes() {
-                theirs.pin_mut().emplace(Inline::take_from(item).or_panic());
-            }
-            theirs
-        };
 
         let vector = Side::reuse(
-            theirs,
+            || self.vector(len as usize),
             |items| vector(items.pin_mut()),
             |items| checksum(items.as_inline_slice()),
         );

@@ -1,11 +1,12 @@
 //! The holders that erase their value's type.
 
 use std::hint::black_box;
+use std::pin::Pin;
 use std::rc::Rc;
 
 use any_vec::AnyVec;
 use any_vec::any_value::AnyValueWrapper;
-use relocate_containers::{ErasedVec, SmallBox};
+use relocate_containers::{ErasedVec, FixedBox, SmallBox};
 use relocate_core::Relocatable;
 
 use crate::harness::{Case, Side, Suite};
@@ -29,6 +30,7 @@ pub(crate) fn register(suite: &mut Suite) {
         });
     }
     suite.add("Callable with 24 bytes: create, extend, call, drop", 1_000, callable_by_extend);
+    suite.add("FixedBox of a 24-byte FnOnce: create, store, call", 1_000, once);
     columns::<[u64; 1]>(suite, 1_000, Some((2.0, 1.0)));
     columns::<[u64; 8]>(suite, 1_000, Some((2.0, 1.0)));
     columns::<[u32; 3]>(suite, 1_000, None);
@@ -113,6 +115,25 @@ fn callable_by_extend(case: Case) {
         |f, n| f(n)
     );
     case.peer("smallbox", None, smallbox).peer("stack_dst", None, stack_dst).run(ours);
+}
+
+fn once(case: Case) {
+    type Once = dyn FnOnce(u64) -> u64 + Unpin;
+    let len = case.len as u64;
+    let closures = move || (0..black_box(len)).map(closure::<3>);
+    let (mut inline, mut boxed) = (Vec::new(), Vec::new());
+    let ours = Side::repeat(move || {
+        inline.extend(closures().map(FixedBox::<Once, 24>::new));
+        let calls = black_box(&mut inline).iter_mut().map(|f| Pin::new(f).call_once((3,)));
+        let sum = calls.fold(0, u64::wrapping_add);
+        inline.clear();
+        sum
+    });
+    let theirs = Side::repeat(move || {
+        boxed.extend(closures().map(|f| -> Box<Once> { Box::new(f) }));
+        black_box(&mut boxed).drain(..).map(|f| f(3)).fold(0, u64::wrapping_add)
+    });
+    case.peer("Box<dyn FnOnce>", None, theirs).run(ours);
 }
 
 #[inline]

@@ -4,7 +4,7 @@ use relocate_cpp_build::{Bindings, Class};
 
 fn main() {
     let mut build = cxx_build::bridge("src/lib.rs");
-    build.std("c++17").define("NDEBUG", None);
+    build.std("c++17").define("NDEBUG", None).flag("-falign-functions=64");
     let mut bindings = Bindings::new();
     bindings.header("cpp-objects/src/objects.h");
     // SAFETY: a record copies its name, and both classes may be moved and copied.

@@ -19,6 +19,8 @@ pub mod ffi {
         unsafe fn insert_erase_shared(items: Pin<&mut CxxVector<Shared>>, at: usize, item: &Shared);
         #[cxx_name = "rotate_left"]
         unsafe fn rotate_shared(items: Pin<&mut CxxVector<Shared>>, mid: usize);
+        #[cxx_name = "append"]
+        fn append_shared(to: Pin<&mut CxxVector<Shared>>, from: Pin<&mut CxxVector<Shared>>);
 
         type Record;
         fn boxed_record(id: u64) -> UniquePtr<Record>;
@@ -29,6 +31,8 @@ pub mod ffi {
         unsafe fn insert_erase_record(items: Pin<&mut CxxVector<Record>>, at: usize, item: &Record);
         #[cxx_name = "rotate_left"]
         unsafe fn rotate_record(items: Pin<&mut CxxVector<Record>>, mid: usize);
+        #[cxx_name = "append"]
+        fn append_record(to: Pin<&mut CxxVector<Record>>, from: Pin<&mut CxxVector<Record>>);
     }
 }
 

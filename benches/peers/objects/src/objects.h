@@ -2,6 +2,7 @@
 #pragma once
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <memory>
 #include <string>
 #include <vector>
@@ -45,4 +46,9 @@ template <class T> void insert_erase(std::vector<T> &items, std::size_t index, c
 
 template <class T> void rotate_left(std::vector<T> &items, std::size_t mid) {
   std::rotate(items.begin(), items.begin() + mid, items.end());
+}
+
+template <class T> void append(std::vector<T> &to, std::vector<T> &from) {
+  to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+  from.clear();
 }
