@@ -54,19 +54,24 @@ pub fn from_pin_init<T, E>(init: impl pinned_init::PinInit<T, E>) -> impl Init<T
 
 /// Offers one of our constructors to `pinned-init`, for instance as a field of its `pin_init!`.
 ///
-/// The value is then in that crate's care, and a panic in a later step, such as `pin_chain`, may
-/// leave it undropped. Run the whole through [`from_pin_init`], which aborts instead.
-///
 /// ```
 /// use relocate_core::init;
 ///
-/// pinned_init::stack_pin_init!(let answer = init::into_pin_init(init::value(42)));
+/// // SAFETY: no step follows it.
+/// let answer = unsafe { init::into_pin_init(init::value(42)) };
+/// pinned_init::stack_pin_init!(let answer = answer);
 /// assert_eq!(*answer, 42);
 /// ```
+///
+/// # Safety
+///
+/// No closure given to `pin_chain`, on the result or on a constructor that contains it, may unwind:
+/// `pinned-init` would reuse the slot without dropping the pinned value. That holds by itself if
+/// [`from_pin_init`] runs the whole, since it aborts instead.
 #[cfg(feature = "pinned-init")]
 #[inline]
-pub fn into_pin_init<T, E>(init: impl Init<T, E>) -> impl pinned_init::PinInit<T, E> {
+pub unsafe fn into_pin_init<T, E>(init: impl Init<T, E>) -> impl pinned_init::PinInit<T, E> {
     // SAFETY: `PinInit`'s caller passes a vacant slot and keeps it pinned. `Init` fills it on `Ok`
-    // and leaves it vacant otherwise.
+    // and leaves it vacant otherwise. That the value is dropped is our caller's promise.
     unsafe { pinned_init::pin_init_from_closure(move |slot| init.init(slot)) }
 }

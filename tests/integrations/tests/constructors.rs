@@ -19,6 +19,11 @@ fn moveit_builds_in_place() {
     assert_eq!(keys(&nodes), [0, 1, 2, 3]);
 }
 
+fn offer<T, E>(init: impl Init<T, E>) -> impl PinInit<T, E> {
+    // SAFETY: the one test that chains a step runs it through `from_pin_init`.
+    unsafe { init::into_pin_init(init) }
+}
+
 #[pin_data]
 #[derive(Relocatable)]
 struct Pair {
@@ -33,8 +38,8 @@ fn pinned_init_builds_our_fields_in_our_vector() {
     let mut pairs = RelocVec::new();
     for key in 0..10 {
         let pair = pin_init!(Pair {
-            first <- init::into_pin_init(SelfRef::new(key)),
-            second <- init::into_pin_init(Node::new(key + 100)),
+            first <- offer(SelfRef::new(key)),
+            second <- offer(Node::new(key + 100)),
         });
         pairs.emplace_at(0, init::from_pin_init(pair));
     }
@@ -52,8 +57,8 @@ impl From<Infallible> for Refused {
 
 fn failing_pair() -> impl PinInit<Pair, Refused> {
     try_pin_init!(Pair {
-        first <- init::into_pin_init(SelfRef::new(1)),
-        second <- init::into_pin_init(Node::new(2).try_then(|_| Err(Refused))),
+        first <- offer(SelfRef::new(1)),
+        second <- offer(Node::new(2).try_then(|_| Err(Refused))),
     }? Refused)
 }
 
@@ -80,7 +85,7 @@ fn a_panic_in_a_foreign_constructor_aborts() {
             drop(Box::emplace(init::from_moveit(new)));
         }
         Ok(_) => {
-            let chained = init::into_pin_init(Node::new(0)).pin_chain(|_| panic!());
+            let chained = offer(Node::new(0)).pin_chain(|_| panic!());
             drop(Box::<Node>::emplace(init::from_pin_init(chained)));
         }
         Err(_) => {
