@@ -146,3 +146,11 @@ fn a_repair_in_place_reaches_each_element_once() {
         assert!(keys(&vec).into_iter().eq(0..len));
     }
 }
+
+#[test]
+fn the_last_free_slot_is_used_before_the_column_grows() {
+    let mut column = ErasedVec::of::<u8>();
+    column.try_reserve_exact(3).unwrap();
+    column.reserve(3);
+    assert_eq!(column.capacity(), 3);
+}
