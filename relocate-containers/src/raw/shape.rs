@@ -130,21 +130,14 @@ pub(crate) unsafe fn copy_small(src: *const u8, dst: *mut u8, size: usize) {
         src.copy_to(dst, width);
         src.add(size - width).copy_to(dst.add(size - width), width);
     };
-    // A tree of tests, so that no size waits for more than four.
-    if size > 16 {
-        match size {
-            ..=32 => both_ends(16),
-            33..=64 => both_ends(32),
-            // SAFETY: the caller's promise.
-            _ => unsafe { src.copy_to(dst, size) },
-        }
-    } else {
-        match size {
-            8.. => both_ends(8),
-            4.. => both_ends(4),
-            2.. => both_ends(2),
-            1 => both_ends(1),
-            0 => {}
-        }
+    match size {
+        8..=16 => both_ends(8),
+        33..=64 => both_ends(32),
+        17..=32 => both_ends(16),
+        4..8 => both_ends(4),
+        2..4 => both_ends(2),
+        1 => both_ends(1),
+        // SAFETY: the caller's promise.
+        _ => unsafe { src.copy_to(dst, size) },
     }
 }
