@@ -6,7 +6,7 @@ use relocate_core::prelude::*;
 use test_support::{Bare, Element, Node, for_each_element, keys};
 
 use crate::comparators::check_panic_at;
-use crate::inputs::{Algorithm, LONG, SHORT, ascending, patterns, shuffled, sorted};
+use crate::inputs::{Algorithm, SHORT, ascending, long, patterns, shuffled, sorted};
 use crate::subjects::build;
 
 /// Runs `algorithm`, checks the result, and counts the comparisons.
@@ -91,10 +91,10 @@ fn the_adversary_cannot_make_it_quadratic() {
 
 #[test]
 fn the_adversary_cannot_make_a_long_stable_sort_quadratic() {
-    let len = LONG + 4000;
+    let len = long::<Bare>() + 4000;
     let input = Adversary::input(Algorithm::Stable, len);
     let count = comparisons::<Bare>(Algorithm::Stable, &input, "killer");
-    assert!((n_log_n(len) * 3 / 2..=4 * n_log_n(len)).contains(&count), "{count}");
+    assert!((n_log_n(len) * 3 / 2..=5 * n_log_n(len)).contains(&count), "{count}");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn heapsort_keeps_links_and_survives_a_panic() {
 
 /// Half of the keys are the least, so both sorts of partition run.
 fn a_long_stable_sort_partitions_and_keeps_ties_in_order<T: Element>() {
-    let ranks = shuffled(2 * LONG).into_iter().map(|key| (key % 16).saturating_sub(8));
+    let ranks = shuffled(long::<T>() + 1).into_iter().map(|key| (key % 16).saturating_sub(8));
     let input: Vec<_> = ranks.zip(0..).map(|(rank, at)| (rank << 20) | at).collect();
     let mut elements = build::<T>(&input);
     elements.sort_by_key(|element| element.key() >> 20);
@@ -117,8 +117,8 @@ for_each_element!(a_long_stable_sort_partitions_and_keeps_ties_in_order: fix_up 
 
 #[test]
 fn a_long_stable_sort_survives_a_panic_during_and_after_a_partition() {
-    let input = shuffled(LONG + 1);
-    for call in [LONG / 2, LONG + 1000] {
+    let input = shuffled(long::<Node>() + 1);
+    for call in [input.len() / 2, input.len() + 1000] {
         check_panic_at::<Node>(call, &input, &|mut slice| slice.sort());
     }
 }

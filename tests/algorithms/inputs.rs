@@ -8,8 +8,11 @@ use relocate_core::prelude::*;
 /// The longest slice that is sorted by references on the stack. The unstable sort partitions
 /// longer ones first.
 pub(crate) const SHORT: usize = 2048;
-/// The longest slice that the stable sort does not partition.
-pub(crate) const LONG: usize = 65_536;
+
+/// The longest slice of `T` that the stable sort does not partition.
+pub(crate) fn long<T>() -> usize {
+    size_of::<T>().max(32) * 2048
+}
 
 pub(crate) fn ascending(len: usize) -> Vec<u32> {
     (0..len as u32).collect()

@@ -23,8 +23,6 @@ const MARGIN: usize = 6;
 pub(super) trait Strategy<T: Relocatable> {
     /// The most elements to order by references on the stack, rather than partition.
     const SHORT: usize = SHORT;
-    /// The most elements to pass to [`sort_whole`](Self::sort_whole) by choice.
-    const UNPARTITIONED: usize = 0;
 
     /// Moves each element for which `goes_first(element, pivot)` holds before the others, and
     /// returns the range between the two groups. That holds the pivot, unless the strategy leaves
@@ -48,7 +46,7 @@ pub(super) trait Strategy<T: Relocatable> {
     fn order_short(&self, elements: &mut [&T], start: usize, compare: &mut impl Compare<T>);
 
     /// Sorts a slice of any length in O(n log n).
-    fn sort_whole(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+    fn fall_back(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
         heapsort(slice, compare);
     }
 
@@ -82,8 +80,8 @@ fn sort_range<T: Relocatable, S: Strategy<T>>(
         if slice.len() <= S::SHORT {
             return arrange(slice, |elements| strategy.order_short(elements, start, compare));
         }
-        if rounds == 0 || slice.len() <= S::UNPARTITIONED {
-            return strategy.sort_whole(slice, compare);
+        if rounds == 0 {
+            return strategy.fall_back(slice, compare);
         }
         rounds -= 1;
 

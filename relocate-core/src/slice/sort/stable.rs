@@ -5,7 +5,7 @@ use core::ops::Range;
 use core::pin::Pin;
 use core::ptr;
 
-use super::indirect::{index_of, permute};
+use super::indirect::{SHORT, index_of, permute};
 use super::quick::{Strategy, quicksort};
 use super::{Compare, network, sort_if_easy};
 use crate::Relocatable;
@@ -13,7 +13,15 @@ use crate::slice::raw::separate;
 
 #[inline]
 pub(crate) fn sort_stable<T: Relocatable>(mut slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
-    if slice.len() > 1 && !sort_if_easy(slice.as_mut(), compare) {
+    if slice.len() < 2 || sort_if_easy(slice.as_mut(), compare) {
+        return;
+    }
+    // References are the faster way until their cache misses outweigh moving each element at every
+    // partition, which takes longer for a large one.
+    let unpartitioned = size_of::<T>().max(32).saturating_mul(2048);
+    if slice.len() > SHORT && slice.len() <= unpartitioned {
+        sort_indirectly(slice, compare);
+    } else {
         quicksort(slice, &mut Stable { flags: Vec::new(), scratch: Vec::new() }, compare);
     }
 }
@@ -31,6 +39,13 @@ pub(crate) fn sort_by_cached_key<T: Relocatable, K: Ord>(
     }
 }
 
+fn sort_indirectly<T: Relocatable>(slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+    let mut elements: Vec<&T> = slice.iter().collect();
+    elements.sort_by(|a, b| compare(a, b));
+    let mut sources: Vec<_> = elements.into_iter().map(|item| index_of(&slice, item)).collect();
+    permute(slice, &mut sources);
+}
+
 /// Buffers that the first partition allocates, and the later ones reuse.
 struct Stable<T> {
     flags: Vec<bool>,
@@ -39,11 +54,6 @@ struct Stable<T> {
 }
 
 impl<T: Relocatable> Strategy<T> for Stable<T> {
-    // References are the faster way until their cache misses outweigh moving each element at every
-    // partition, which takes longer for a large one.
-    const UNPARTITIONED: usize =
-        if size_of::<T>() <= 32 { 1 << 16 } else { size_of::<T>().saturating_mul(1 << 11) };
-
     fn partition(
         &mut self,
         slice: Pin<&mut [T]>,
@@ -69,10 +79,7 @@ impl<T: Relocatable> Strategy<T> for Stable<T> {
         });
     }
 
-    fn sort_whole(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
-        let mut elements: Vec<&T> = slice.iter().collect();
-        elements.sort_by(|a, b| compare(a, b));
-        let mut sources: Vec<_> = elements.into_iter().map(|item| index_of(&slice, item)).collect();
-        permute(slice, &mut sources);
+    fn fall_back(&mut self, slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) {
+        sort_indirectly(slice, compare);
     }
 }
