@@ -1,4 +1,4 @@
-//! Adding one element, or those of another vector. A slot counts towards the length only once it is built.
+//! Adding one element, or those of another vector. A slot counts as live only once it is built.
 
 use core::mem;
 use core::pin::Pin;
@@ -117,7 +117,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
 
     #[inline]
     #[track_caller]
-    pub(super) fn reserve_one(&mut self) {
+    fn reserve_one(&mut self) {
         if self.spare() == 0 {
             // SAFETY: all slots are live.
             unsafe { self.storage.grow_one() }

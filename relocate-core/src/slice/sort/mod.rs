@@ -45,7 +45,7 @@ fn insertion_sort<T: Relocatable>(mut slice: Pin<&mut [T]>, compare: &mut impl C
     }
 }
 
-/// Sorts, stably, a slice that is very short, ascending or strictly descending. Says whether it was.
+/// Stably sorts a slice that is tiny, ascending or strictly descending, and says whether it was.
 fn sort_if_easy<T: Relocatable>(slice: Pin<&mut [T]>, compare: &mut impl Compare<T>) -> bool {
     if size_of::<T>() == 0 {
         return true;
