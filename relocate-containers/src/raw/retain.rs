@@ -21,10 +21,8 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
                     Kind::Custom => false,
                 }
         };
-        if self.len > 0 {
-            // SAFETY: `compact` passes a live element that nothing else borrows.
-            unsafe { self.compact(0, move_all, |this, _| keep(Pin::new_unchecked(&mut *this))) }
-        }
+        // SAFETY: `compact` passes a live element that nothing else borrows.
+        unsafe { self.compact(0, move_all, |this, _| keep(Pin::new_unchecked(&mut *this))) }
     }
 
     #[inline]

@@ -70,7 +70,7 @@ impl<T, S: Reserve<T>, const N: usize> From<[T; N]> for Vector<T, S> {
     fn from(values: [T; N]) -> Self {
         let mut this = Self::default();
         this.raw.reserve_exact(N);
-        this.raw.emplace_all(values.into_iter().map(init::value));
+        this.raw.extend(values.into_iter());
         this
     }
 }
