@@ -51,10 +51,13 @@ extern crate std;
 #[doc(hidden)]
 #[path = "private/mod.rs"]
 pub mod __private;
+mod assign;
+mod clone_init;
 mod impls;
 mod in_place;
 pub mod init;
 mod kind;
+mod locate;
 mod moved;
 pub mod prelude;
 pub mod raw;
@@ -65,11 +68,14 @@ pub mod slice;
 pub mod testing;
 mod unpinned;
 
+pub use assign::Assign;
+pub use clone_init::CloneInit;
 pub use in_place::InPlace;
 #[cfg(feature = "alloc")]
 pub use init::Emplace;
-pub use init::Init;
+pub use init::{Init, TakePin};
 pub use kind::Kind;
+pub use locate::Locate;
 pub use moved::Moved;
 pub use raw::{relocate_at, uninitialized_relocate};
 pub use rebase::Rebase;

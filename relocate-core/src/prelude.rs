@@ -3,4 +3,6 @@
 #[cfg(feature = "alloc")]
 pub use crate::Emplace;
 pub use crate::slice::{Reorder, SliceMut};
-pub use crate::{InPlace, Init, Relocatable, TriviallyRelocatable};
+pub use crate::{
+    Assign, CloneInit, InPlace, Init, Locate, Relocatable, TakePin, TriviallyRelocatable,
+};

@@ -32,7 +32,8 @@ mod sealed {
     }
 }
 
-use sealed::{Pointee, Retarget};
+pub(crate) use sealed::Pointee;
+use sealed::Retarget;
 
 impl<T> Pointee for T {
     #[inline]

@@ -2,9 +2,11 @@ use alloc::boxed::Box;
 use alloc::rc::Rc;
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc;
+use core::mem::MaybeUninit;
 use core::pin::Pin;
 
-use super::Init;
+use super::{Init, from_raw};
+use crate::{Relocatable, relocate_at};
 
 /// A smart pointer that can build its value in place: `Box`, `Rc` and `Arc`.
 ///
@@ -64,3 +66,28 @@ macro_rules! shared {
 shared!(Rc);
 #[cfg(target_has_atomic = "ptr")]
 shared!(Arc);
+
+/// A constructor that relocates the value out of a box, and frees the box.
+///
+/// If it never runs, the value is dropped in its box.
+///
+/// ```
+/// use relocate_core::{emplace, init};
+///
+/// let boxed = Box::pin(String::from("moved"));
+/// emplace!(let local = init::unbox(boxed));
+/// assert_eq!(*local, "moved");
+/// ```
+#[inline]
+pub fn unbox<T: Relocatable>(boxed: Pin<Box<T>>) -> impl Init<T> {
+    // SAFETY: the value leaves the box by relocation, which fills the slot and cannot unwind. The
+    // box is then freed as one that holds nothing.
+    unsafe {
+        from_raw(move |slot| {
+            let value = Box::into_raw(Pin::into_inner_unchecked(boxed));
+            relocate_at(value, slot);
+            drop(Box::from_raw(value.cast::<MaybeUninit<T>>()));
+            Ok(())
+        })
+    }
+}

@@ -7,34 +7,42 @@
 //! ```
 //! use core::cell::Cell;
 //! use core::marker::PhantomPinned;
-//! use relocate_core::{Init, emplace, init};
+//! use relocate_core::{emplace, init, prelude::*};
 //!
 //! struct Ring {
 //!     next: Cell<*const Ring>,
+//!     visits: Cell<u32>,
 //!     _pin: PhantomPinned,
 //! }
 //!
 //! impl Ring {
 //!     fn new() -> impl Init<Self> {
-//!         let unlinked = Self { next: Cell::new(core::ptr::null()), _pin: PhantomPinned };
-//!         init::value(unlinked).then(|ring| ring.next.set(&raw const *ring))
+//!         let next = Cell::new(core::ptr::null());
+//!         init::value(Self { next, visits: Cell::new(0), _pin: PhantomPinned })
+//!             .then(|ring| ring.next.set(ring.whole_ptr()))
 //!     }
 //! }
 //!
 //! emplace!(let ring = Ring::new());
-//! assert_eq!(ring.next.get(), &raw const *ring);
+//! // SAFETY: a ring of one points to itself.
+//! let next = unsafe { &*ring.next.get() };
+//! next.visits.set(next.visits.get() + 1);
+//! assert_eq!(ring.visits.get(), 1);
 //! ```
 
 use core::convert::Infallible;
-use core::mem;
 use core::pin::Pin;
 
 #[cfg(any(feature = "moveit", feature = "pinned-init"))]
 mod adapters;
+mod array;
+mod chain;
+mod either;
 mod fieldwise;
 mod guard;
 #[cfg(feature = "alloc")]
 mod heap;
+mod option;
 mod stack;
 mod widen;
 
@@ -42,9 +50,13 @@ mod widen;
 pub use adapters::from_moveit;
 #[cfg(feature = "pinned-init")]
 pub use adapters::{from_pin_init, into_pin_init};
+pub use array::array;
+use chain::{MapErr, TryThen, never_failing};
+pub use either::Either;
 pub(crate) use guard::{DropInPlace, abandon};
 #[cfg(feature = "alloc")]
-pub use heap::Emplace;
+pub use heap::{Emplace, unbox};
+pub use option::{TakePin, some};
 pub use stack::Slot;
 pub use widen::Widen;
 
@@ -89,10 +101,7 @@ pub unsafe trait Init<T, E = Infallible>: Sized {
     where
         F: FnOnce(Pin<&mut T>),
     {
-        followed_by(self, |value| {
-            step(value);
-            Ok(())
-        })
+        TryThen(self, never_failing(step))
     }
 
     /// Adds a step that may fail. If it fails or panics, the value is dropped in place.
@@ -113,7 +122,7 @@ pub unsafe trait Init<T, E = Infallible>: Sized {
         F: FnOnce(Pin<&mut T>) -> Result<(), Error>,
         E: Widen<Error, How>,
     {
-        followed_by(self.map_err(E::widen), step)
+        TryThen(MapErr::new(self, E::widen), step)
     }
 
     /// Converts the constructor's error.
@@ -122,19 +131,7 @@ pub unsafe trait Init<T, E = Infallible>: Sized {
     where
         F: FnOnce(E) -> Error,
     {
-        // SAFETY: the slot is vacant by the time `convert` runs. If it does not run, its captures
-        // may panic as they are dropped, and then the guard empties the slot.
-        unsafe {
-            from_raw(move |slot| {
-                if let Err(error) = self.init(slot) {
-                    return Err(convert(error));
-                }
-                let guard = DropInPlace(slot);
-                drop(convert);
-                mem::forget(guard);
-                Ok(())
-            })
-        }
+        MapErr::new(self, convert)
     }
 }
 
@@ -146,7 +143,21 @@ pub unsafe trait Init<T, E = Infallible>: Sized {
 /// ```
 #[inline]
 pub fn value<T>(value: T) -> impl Init<T> {
-    from_fn(move || value)
+    Value(value)
+}
+
+#[repr(transparent)]
+struct Value<T>(T);
+
+// SAFETY: it writes the slot, and cannot fail.
+unsafe impl<T> Init<T> for Value<T> {
+    #[inline]
+    unsafe fn init(self, slot: *mut T) -> Result<(), Infallible> {
+        // SAFETY: the slot is vacant, and `Self` has the layout of `T`. Moving out of the field
+        // would put one more copy on a debug build's stack.
+        unsafe { slot.cast::<Self>().write(self) };
+        Ok(())
+    }
 }
 
 /// A constructor that calls `make` only when it runs, and moves the result into place.
@@ -157,7 +168,13 @@ pub fn value<T>(value: T) -> impl Init<T> {
 /// ```
 #[inline]
 pub fn from_fn<T, F: FnOnce() -> T>(make: F) -> impl Init<T> {
-    try_from_fn(move || Ok(make()))
+    // SAFETY: the slot is written exactly when the closure returns.
+    unsafe {
+        from_raw(move |slot: *mut T| {
+            slot.write(make());
+            Ok(())
+        })
+    }
 }
 
 /// Like [`from_fn`], for a function that may fail.
@@ -210,27 +227,5 @@ unsafe impl<T, E, F: FnOnce(*mut T) -> Result<(), E>> Init<T, E> for FromRaw<F> 
     #[inline]
     unsafe fn init(self, slot: *mut T) -> Result<(), E> {
         (self.0)(slot)
-    }
-}
-
-#[inline]
-fn followed_by<T, E>(
-    first: impl Init<T, E>,
-    step: impl FnOnce(Pin<&mut T>) -> Result<(), E>,
-) -> impl Init<T, E> {
-    // SAFETY: `first` fills the slot or leaves it vacant. From then on the guard empties it on
-    // every way out but `Ok`, so the value is dropped where it was pinned.
-    unsafe {
-        from_raw(move |slot| {
-            if let Err(error) = first.init(slot) {
-                return abandon(step, error);
-            }
-            let guard = DropInPlace(slot);
-            if let Err(error) = step(Pin::new_unchecked(&mut *slot)) {
-                return abandon(guard, error);
-            }
-            mem::forget(guard);
-            Ok(())
-        })
     }
 }

@@ -1,6 +1,7 @@
 //! What the macros' output calls. None of it is public API.
 
 mod checks;
+mod clone;
 mod fields;
 mod plan;
 mod probe;
@@ -12,6 +13,7 @@ pub use core::ops::Drop;
 pub use core::pin::Pin;
 
 pub use checks::*;
+pub use clone::*;
 pub use fields::*;
 pub use plan::{EveryField, Fieldwise, NOTHING, Pair, construct, join, never, write};
 pub use probe::*;
