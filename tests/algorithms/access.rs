@@ -1,11 +1,11 @@
 //! Indexing, splitting and iteration, which ask nothing of the elements.
 
+use std::ops::Bound;
 use std::pin::{Pin, pin};
-use std::task::{Context, Poll, Waker};
 
 use relocate_core::prelude::*;
 use relocate_core::slice;
-use test_support::{Element, SelfRef, keys};
+use test_support::{Element, SelfRef, Task, counter, keys};
 
 use crate::subjects::build;
 
@@ -49,10 +49,57 @@ fn the_functions_outlive_the_pin_that_they_are_given() {
     assert_eq!(keys(&elements), [0, 3, 2, 1]);
 }
 
+/// Only Miri can tell whether a future's borrow of itself has ended.
+fn check_futures(mut tasks: impl SliceMut<Item: Task>) {
+    for round in 0..2 {
+        let mut polls = 8 * round..;
+        let mut check = |steps: [u32; 2]| assert_eq!(steps, [polls.next().unwrap() + 1; 2]);
+        check([tasks.first_pin().unwrap().step(), tasks.last_pin().unwrap().step()]);
+        check([0, 1].map(|index| tasks.get_pin(index).unwrap().step()));
+        check([0, 1].map(|index| tasks.index_pin(index).step()));
+        check([0, 1].map(|index| tasks.get_pin(index..).unwrap().index_pin(0).step()));
+        check([0, 1].map(|index| tasks.index_pin(..=index).last_pin().unwrap().step()));
+        let mut each = tasks.iter_pin();
+        assert_eq!(each.len(), 2);
+        check([each.next_back().unwrap().step(), each.next().unwrap().step()]);
+        let (mut front, mut back) = tasks.split_at_pin(1);
+        check([front.index_pin(0).step(), back.index_pin(0).step()]);
+        let (_, first, mut rest) = tasks.split_around_pin(0);
+        check([first.step(), rest.index_pin(0).step()]);
+    }
+}
+
 #[test]
-fn elements_need_not_be_relocatable() {
-    let mut tasks = pin!([1, 2].map(|n| async move { n * 10 }));
-    let mut context = Context::from_waker(Waker::noop());
-    assert_eq!(tasks.index_pin(1).poll(&mut context), Poll::Ready(20));
-    assert_eq!(tasks.iter_pin().next().unwrap().poll(&mut context), Poll::Ready(10));
+fn futures_keep_their_borrows_of_themselves() {
+    check_futures(pin!([counter(), counter()]));
+    check_futures(pin!([counter(), counter()]).as_pin_slice());
+    check_futures(Box::pin([counter(), counter()]));
+    check_futures(Box::into_pin(Box::<[_]>::from([counter(), counter()])));
+}
+
+#[test]
+fn every_sort_of_range_selects_what_it_does_in_a_slice() {
+    let (plain, mut pinned) = ([0, 1, 2], pin!([0, 1, 2]));
+    macro_rules! check {
+        ($($range:expr),*) => {$(
+            assert_eq!(pinned.get_pin($range).as_deref(), plain.get($range), "{:?}", $range);
+        )*};
+    }
+    let ends = [0, 1, 2, 3, 4, usize::MAX];
+    for (start, end) in ends.into_iter().flat_map(|start| ends.map(|end| (start, end))) {
+        check!(start..end, start..=end, start.., ..end, ..=end, ..);
+        check!((Bound::Excluded(start), Bound::Included(end)));
+    }
+    let mut exhausted = 1..=1;
+    exhausted.next();
+    check!(exhausted.clone());
+}
+
+#[test]
+fn the_iterator_skips_from_both_ends() {
+    let mut numbers = pin!([0, 1, 2, 3, 4, 5]);
+    let mut each = numbers.iter_pin();
+    assert_eq!((*each.nth(1).unwrap(), *each.nth_back(1).unwrap()), (1, 4));
+    assert_eq!(format!("{each:?}"), "IterPin([2, 3])");
+    assert!(each.nth(2).is_none() && each.as_slice().is_empty() && each.next_back().is_none());
 }

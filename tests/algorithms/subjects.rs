@@ -11,6 +11,7 @@ macro_rules! for_each_path {
     ($test:ident) => {
         for_each_path!($test:
             trivial test_support::Plain,
+            trivial_with_a_box test_support::Owner,
             fix_up test_support::SelfRef,
             fix_up_without_drop test_support::Bare,
             custom test_support::Node,

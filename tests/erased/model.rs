@@ -1,7 +1,7 @@
 //! Columns and boxes against plain vectors of keys, with panics and refused allocations.
 
 use test_support::model::{boxes, columns, seeded_bytes};
-use test_support::{Element, Empty, for_each_element};
+use test_support::{Element, Empty, Owner, for_each_element};
 
 fn inputs() -> impl Iterator<Item = Vec<u8>> {
     (0..if cfg!(miri) { 2 } else { 120 }).map(|seed| seeded_bytes(seed, 500 + seed as usize))
@@ -15,6 +15,11 @@ fn columns_match_the_model<T: Element>() {
 #[test]
 fn zero_sized_columns_match_the_model() {
     columns_match_the_model::<Empty>();
+}
+
+#[test]
+fn columns_of_elements_that_point_into_their_own_box_match_the_model() {
+    columns_match_the_model::<Owner>();
 }
 
 #[test]

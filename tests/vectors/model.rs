@@ -2,7 +2,7 @@
 
 use relocate_containers::storage::{Fixed, Heap, Reserve, Small};
 use test_support::model::{Operation, Pair, seeded_bytes};
-use test_support::{Element, Empty, Plain, for_each_element};
+use test_support::{Element, Empty, Owner, Plain, for_each_element};
 
 const SEEDS: u64 = if cfg!(miri) { 1 } else { 40 };
 
@@ -42,6 +42,12 @@ for_each_element!(reloc_vec);
 for_each_element!(fixed_vec);
 for_each_element!(small_vec);
 for_each_element!(no_inline_slots: fix_up SelfRef, zero_sized Empty);
+
+#[test]
+fn trivial_elements_that_point_into_their_own_box() {
+    reloc_vec::<Owner>();
+    small_vec::<Owner>();
+}
 
 #[test]
 fn zero_sized_elements() {

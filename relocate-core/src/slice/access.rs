@@ -1,10 +1,11 @@
 //! Projection from a pinned slice to its parts, which are pinned because it is.
 
-use core::ops::DerefMut;
+use core::ops::{DerefMut, RangeFull};
 use core::pin::Pin;
-use core::slice::SliceIndex;
 
-use super::{Around, IterPin};
+use super::index::{Span, blanks};
+use super::raw::Parts;
+use super::{Around, IterPin, PinIndex};
 
 /// Mutable access to the elements behind a pinned pointer to a slice or an array.
 ///
@@ -33,7 +34,7 @@ pub trait SliceMut {
 
     /// The element or subslice at `index`, or `None` if that is out of bounds.
     #[inline]
-    fn get_pin<I: SliceIndex<[Self::Item]>>(&mut self, index: I) -> Option<Pin<&mut I::Output>> {
+    fn get_pin<I: PinIndex<Self::Item>>(&mut self, index: I) -> Option<Pin<&mut I::Output>> {
         get_pin(self.as_pin_slice(), index)
     }
 
@@ -44,7 +45,7 @@ pub trait SliceMut {
     /// Panics if `index` is out of bounds.
     #[inline]
     #[track_caller]
-    fn index_pin<I: SliceIndex<[Self::Item]>>(&mut self, index: I) -> Pin<&mut I::Output> {
+    fn index_pin<I: PinIndex<Self::Item>>(&mut self, index: I) -> Pin<&mut I::Output> {
         index_pin(self.as_pin_slice(), index)
     }
 
@@ -130,20 +131,19 @@ mod sealed {
 
 /// Like [`SliceMut::get_pin`], but consumes the `Pin`.
 #[inline]
-pub fn get_pin<T, I: SliceIndex<[T]>>(
-    slice: Pin<&mut [T]>,
-    index: I,
-) -> Option<Pin<&mut I::Output>> {
-    // SAFETY: `SliceIndex` is sealed and only selects a part, which is pinned again at once.
-    unsafe { slice.get_unchecked_mut().get_mut(index).map(|part| Pin::new_unchecked(part)) }
+pub fn get_pin<T, I: PinIndex<T>>(slice: Pin<&mut [T]>, index: I) -> Option<Pin<&mut I::Output>> {
+    let parts = Parts::new(slice);
+    // SAFETY: the span is checked against the length, and is the only part.
+    index.checked_span(parts.len()).map(|span| unsafe { parts.get::<I>(span) })
 }
 
 /// Like [`SliceMut::index_pin`], but consumes the `Pin`.
 #[inline]
 #[track_caller]
-pub fn index_pin<T, I: SliceIndex<[T]>>(slice: Pin<&mut [T]>, index: I) -> Pin<&mut I::Output> {
-    // SAFETY: `SliceIndex` is sealed and only selects a part, which is pinned again at once.
-    unsafe { Pin::new_unchecked(&mut slice.get_unchecked_mut()[index]) }
+pub fn index_pin<T, I: PinIndex<T>>(slice: Pin<&mut [T]>, index: I) -> Pin<&mut I::Output> {
+    let parts = Parts::new(slice);
+    // SAFETY: the span is checked against the length, and is the only part.
+    unsafe { parts.get::<I>(index.span(parts.len())) }
 }
 
 /// Like [`SliceMut::split_at_pin`], but consumes the `Pin`.
@@ -162,11 +162,10 @@ pub fn index_pin<T, I: SliceIndex<[T]>>(slice: Pin<&mut [T]>, index: I) -> Pin<&
 #[must_use]
 #[track_caller]
 pub fn split_at_pin<T>(slice: Pin<&mut [T]>, mid: usize) -> Halves<'_, T> {
-    // SAFETY: splitting moves nothing, and both parts are pinned again at once.
-    unsafe {
-        let (front, back) = slice.get_unchecked_mut().split_at_mut(mid);
-        (Pin::new_unchecked(front), Pin::new_unchecked(back))
-    }
+    let parts = Parts::new(slice);
+    let _ = blanks(parts.len()).split_at(mid);
+    // SAFETY: `mid` is at most the length, and the two spans only meet there.
+    unsafe { (parts.get::<RangeFull>(0..mid), parts.get::<RangeFull>(mid..parts.len())) }
 }
 
 /// Like [`SliceMut::split_around_pin`], but consumes the `Pin`.
@@ -174,8 +173,11 @@ pub fn split_at_pin<T>(slice: Pin<&mut [T]>, mid: usize) -> Halves<'_, T> {
 #[must_use]
 #[track_caller]
 pub fn split_around_pin<T>(slice: Pin<&mut [T]>, index: usize) -> Around<'_, T> {
-    let _ = &slice[index];
-    let (before, rest) = split_at_pin(slice, index);
-    let (at, after) = split_at_pin(rest, 1);
-    (before, index_pin(at, 0), after)
+    let parts = Parts::new(slice);
+    let at = index.span(parts.len());
+    let (before, after) = (0..at.start, at.end..parts.len());
+    // SAFETY: `at` is one element within the slice, and the other spans lie on either side of it.
+    unsafe {
+        (parts.get::<RangeFull>(before), parts.get::<usize>(at), parts.get::<RangeFull>(after))
+    }
 }

@@ -1,6 +1,9 @@
 use core::iter::FusedIterator;
+use core::ops::Range;
 use core::pin::Pin;
-use core::slice;
+use core::{fmt, slice};
+
+use super::raw::Parts;
 
 /// An iterator over a pinned slice that yields each element as a `Pin<&mut T>`.
 ///
@@ -12,32 +15,43 @@ use core::slice;
 /// IterPin::new(numbers.as_mut()).for_each(|mut number| number.set(0));
 /// assert_eq!(*numbers, [0; 3]);
 /// ```
-#[derive(Debug)]
 #[must_use = "iterators are lazy"]
 pub struct IterPin<'a, T> {
-    /// Invariant: every element is pinned, so no bare `&mut T` may get out.
-    elements: slice::IterMut<'a, T>,
+    parts: Parts<'a, T>,
+    /// Invariant: these indices are in bounds, and their elements have not been handed out.
+    left: Range<usize>,
 }
 
 impl<'a, T> IterPin<'a, T> {
     /// Iterates over `slice`.
     #[inline]
     pub fn new(slice: Pin<&'a mut [T]>) -> Self {
-        // SAFETY: the elements are pinned again before they are handed out.
-        Self { elements: unsafe { slice.get_unchecked_mut() }.iter_mut() }
+        let parts = Parts::new(slice);
+        Self { left: 0..parts.len(), parts }
     }
 
     /// The elements that are left.
     #[inline]
     #[must_use]
     pub fn as_slice(&self) -> &[T] {
-        self.elements.as_slice()
+        // SAFETY: `left` is in bounds, and nobody else has a reference to those elements.
+        unsafe { slice::from_raw_parts(self.parts.first().add(self.left.start), self.left.len()) }
     }
 
+    /// Hands out the element whose index `step` takes off the range.
     #[inline]
-    fn repin(element: &'a mut T) -> Pin<&'a mut T> {
-        // SAFETY: the invariant. A slice's elements are pinned when the slice is.
-        unsafe { Pin::new_unchecked(element) }
+    fn take_by(
+        &mut self,
+        step: impl FnOnce(&mut Range<usize>) -> Option<usize>,
+    ) -> Option<Pin<&'a mut T>> {
+        // SAFETY: each `step` is one of the range's own, so the index was in it and now is not.
+        step(&mut self.left).map(|index| unsafe { self.parts.get::<usize>(index..index + 1) })
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for IterPin<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("IterPin").field(&self.as_slice()).finish()
     }
 }
 
@@ -46,34 +60,29 @@ impl<'a, T> Iterator for IterPin<'a, T> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.elements.next().map(Self::repin)
+        self.take_by(Range::next)
     }
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<Self::Item> {
-        self.elements.nth(n).map(Self::repin)
+        self.take_by(|left| left.nth(n))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.elements.size_hint()
-    }
-
-    #[inline]
-    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, init: B, f: F) -> B {
-        self.elements.map(Self::repin).fold(init, f)
+        self.left.size_hint()
     }
 }
 
 impl<T> DoubleEndedIterator for IterPin<'_, T> {
     #[inline]
     fn next_back(&mut self) -> Option<Self::Item> {
-        self.elements.next_back().map(Self::repin)
+        self.take_by(Range::next_back)
     }
 
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<Self::Item> {
-        self.elements.nth_back(n).map(Self::repin)
+        self.take_by(|left| left.nth_back(n))
     }
 }
 

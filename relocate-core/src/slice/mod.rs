@@ -5,6 +5,9 @@
 //! functions here consume it, so that their results live as long as the slice.
 
 mod access;
+mod bulk_clone;
+#[forbid(unsafe_code)]
+mod index;
 mod iter;
 #[forbid(unsafe_code)]
 mod partition;
@@ -15,6 +18,9 @@ mod reorder;
 mod sort;
 
 pub use access::{SliceMut, get_pin, index_pin, split_around_pin, split_at_pin};
+#[doc(hidden)]
+pub use bulk_clone::BulkClone;
+pub use index::PinIndex;
 pub use iter::IterPin;
 pub use raw::swap;
 pub use reorder::Reorder;

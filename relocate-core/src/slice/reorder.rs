@@ -1,7 +1,7 @@
 use core::cmp::Ordering;
 use core::pin::Pin;
 
-use super::raw::{self, Standard, suits_std};
+use super::raw::{self, movable, suits_std};
 use super::{Around, SliceMut, partition, sort};
 use crate::Relocatable;
 
@@ -93,10 +93,10 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
     #[inline]
     #[track_caller]
     fn rotate_right(&mut self, k: usize) {
-        let slice = self.as_pin_slice();
-        assert!(k <= slice.len());
-        let mid = slice.len() - k;
-        raw::rotate(slice, mid);
+        let mut slice = self.as_pin_slice();
+        let (_, len) = raw::bounds(slice.as_mut());
+        assert!(k <= len, "assertion failed: k <= self.len()");
+        raw::rotate(slice, len - k);
     }
 
     /// Moves the elements that satisfy `predicate` before the others, and returns their number.
@@ -125,7 +125,7 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
         Self::Item: Ord,
     {
         if const { suits_std::<Self::Item>() } {
-            Standard::new(self.as_pin_slice()).sort();
+            movable(self.as_pin_slice()).sort();
         } else {
             self.sort_by(Ord::cmp);
         }
@@ -136,7 +136,7 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
     #[inline]
     fn sort_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(&mut self, mut compare: F) {
         if const { suits_std::<Self::Item>() } {
-            Standard::new(self.as_pin_slice()).sort_by(compare);
+            movable(self.as_pin_slice()).sort_by(|a, b| compare(a, b));
         } else {
             sort::sort_stable(self.as_pin_slice(), &mut compare);
         }
@@ -155,7 +155,7 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
     #[inline]
     fn sort_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(&mut self, mut key: F) {
         if const { suits_std::<Self::Item>() } {
-            Standard::new(self.as_pin_slice()).sort_by_key(key);
+            movable(self.as_pin_slice()).sort_by_key(|element| key(element));
         } else {
             self.sort_by(|a, b| key(a).cmp(&key(b)));
         }
@@ -164,9 +164,9 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
     /// Like [`sort`](Self::sort), by a key that is computed once for each element and stored.
     #[cfg(feature = "alloc")]
     #[inline]
-    fn sort_by_cached_key<K: Ord, F: FnMut(&Self::Item) -> K>(&mut self, key: F) {
+    fn sort_by_cached_key<K: Ord, F: FnMut(&Self::Item) -> K>(&mut self, mut key: F) {
         if const { suits_std::<Self::Item>() } {
-            Standard::new(self.as_pin_slice()).sort_by_cached_key(key);
+            movable(self.as_pin_slice()).sort_by_cached_key(|element| key(element));
         } else {
             sort::sort_by_cached_key(self.as_pin_slice(), key);
         }
@@ -179,7 +179,7 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
         Self::Item: Ord,
     {
         if const { suits_std::<Self::Item>() } {
-            Standard::new(self.as_pin_slice()).sort_unstable();
+            movable(self.as_pin_slice()).sort_unstable();
         } else {
             self.sort_unstable_by(Ord::cmp);
         }
@@ -189,7 +189,7 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
     #[inline]
     fn sort_unstable_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(&mut self, mut compare: F) {
         if const { suits_std::<Self::Item>() } {
-            Standard::new(self.as_pin_slice()).sort_unstable_by(compare);
+            movable(self.as_pin_slice()).sort_unstable_by(|a, b| compare(a, b));
         } else {
             sort::sort_unstable(self.as_pin_slice(), &mut compare);
         }
@@ -199,7 +199,7 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
     #[inline]
     fn sort_unstable_by_key<K: Ord, F: FnMut(&Self::Item) -> K>(&mut self, mut key: F) {
         if const { suits_std::<Self::Item>() } {
-            Standard::new(self.as_pin_slice()).sort_unstable_by_key(key);
+            movable(self.as_pin_slice()).sort_unstable_by_key(|element| key(element));
         } else {
             self.sort_unstable_by(|a, b| key(a).cmp(&key(b)));
         }
@@ -240,7 +240,7 @@ pub trait Reorder: SliceMut<Item: Relocatable> {
         let mut slice = self.as_pin_slice();
         let _ = &slice[index];
         if const { suits_std::<Self::Item>() } {
-            Standard::new(slice.as_mut()).select_nth_unstable_by(index, compare);
+            movable(slice.as_mut()).select_nth_unstable_by(index, |a, b| compare(a, b));
         } else {
             sort::select(slice.as_mut(), index, &mut compare);
         }

@@ -6,6 +6,7 @@ use std::ptr;
 
 use relocate_core::{Init, Kind, Moved, Relocatable, TriviallyRelocatable, init};
 
+use crate::allocator::unwatched;
 use crate::ledger::{self, Entry};
 use crate::{Node, fuse};
 
@@ -19,6 +20,10 @@ pub trait Element: Relocatable + Clone + Ord + std::fmt::Debug + 'static {
 
     /// Checks that the element is alive, intact and where it believes it is.
     fn key(&self) -> u32;
+
+    /// Writes through the pointers that the element keeps, so that Miri checks that they still may.
+    /// It changes nothing.
+    fn touch(self: Pin<&mut Self>) {}
 
     /// Builds a settled element in place. It may panic before or after it is pinned.
     fn new(key: u32) -> impl Init<Self> {
@@ -61,7 +66,7 @@ macro_rules! by_key {
     )*};
 }
 
-by_key!(Plain, SelfRef, Bare, Node, Aligned, Empty);
+by_key!(Plain, Owner, SelfRef, Bare, Node, Aligned, Empty);
 
 /// Trivial and `Unpin`. Its hooks abort, because nothing may call them.
 pub struct Plain {
@@ -96,23 +101,76 @@ unsafe impl Relocatable for Plain {
 // SAFETY: `KIND` is `Trivial`.
 unsafe impl TriviallyRelocatable for Plain {}
 
+/// Trivial but not `Unpin`. Once settled it points into a box that it owns.
+///
+/// Under Miri, moving it as an `Owner` instead of as bytes makes the box unique, and ends `at`.
+pub struct Owner {
+    key: Option<Box<u32>>,
+    at: *mut u32,
+    _pin: PhantomPinned,
+}
+
+impl Element for Owner {
+    fn unpinned(key: u32) -> Self {
+        fuse::tick();
+        ledger::tally(|counts| counts.built += 1);
+        Self { key: Some(unwatched(|| Box::new(key))), at: ptr::null_mut(), _pin: PhantomPinned }
+    }
+
+    fn settle(self: Pin<&mut Self>) {
+        // SAFETY: nothing is moved.
+        let this = unsafe { self.get_unchecked_mut() };
+        this.at = ptr::from_mut(this.key.as_deref_mut().expect("not dropped"));
+    }
+
+    fn key(&self) -> u32 {
+        if self.at.is_null() {
+            return *self.key.as_deref().expect("not dropped");
+        }
+        // SAFETY: it points into our box, which no reference covers and no other thread can reach.
+        unsafe { self.at.replace(*self.at) }
+    }
+}
+
+impl Drop for Owner {
+    fn drop(&mut self) {
+        self.key();
+        unwatched(|| self.key = None);
+        ledger::tally(|counts| counts.dropped += 1);
+        fuse::tick();
+    }
+}
+
+// SAFETY: the box stays where it is, and nothing points to the value itself.
+unsafe impl Relocatable for Owner {
+    const KIND: Kind = Kind::Trivial;
+}
+
 /// `FixUp` with no destructor, so it is not in the ledger. Points to its own key once settled.
 pub struct Bare {
     key: u32,
-    at: *const u32,
+    at: *mut u32,
     _pin: PhantomPinned,
 }
 
 impl Element for Bare {
     fn unpinned(key: u32) -> Self {
-        Self { key, at: ptr::null(), _pin: PhantomPinned }
+        Self { key, at: ptr::null_mut(), _pin: PhantomPinned }
     }
 
     fn settle(self: Pin<&mut Self>) {
         // SAFETY: nothing is moved.
         unsafe {
             let this: *mut Self = self.get_unchecked_mut();
-            (*this).at = &raw const (*this).key;
+            (*this).at = &raw mut (*this).key;
+        }
+    }
+
+    fn touch(self: Pin<&mut Self>) {
+        let (at, key) = (self.at, self.key());
+        if !at.is_null() {
+            // SAFETY: it points to our own key, and we are borrowed exclusively.
+            unsafe { *at = key }
         }
     }
 
@@ -120,7 +178,7 @@ impl Element for Bare {
         if self.at.is_null() {
             return self.key;
         }
-        assert_eq!(self.at, &raw const self.key, "the self-pointer was not repaired");
+        assert_eq!(self.at.cast_const(), &raw const self.key, "the self-pointer was not repaired");
         // SAFETY: it points to our own key. Reading through it lets Miri check its provenance.
         unsafe { *self.at }
     }
@@ -151,6 +209,11 @@ impl Element for SelfRef {
         self.entry.pin(ptr::from_ref(&*self).addr());
         // SAFETY: the field is never moved out.
         unsafe { self.map_unchecked_mut(|this| &mut this.bare) }.settle();
+    }
+
+    fn touch(self: Pin<&mut Self>) {
+        // SAFETY: the field is never moved out.
+        unsafe { self.map_unchecked_mut(|this| &mut this.bare) }.touch();
     }
 
     fn key(&self) -> u32 {

@@ -9,10 +9,12 @@ pub mod ledger;
 pub mod model;
 mod node;
 mod panics;
+mod task;
 
-pub use elements::{Aligned, Bare, Element, Empty, Plain, SelfRef};
+pub use elements::{Aligned, Bare, Element, Empty, Owner, Plain, SelfRef};
 pub use node::Node;
 pub use panics::{panic_here, panic_message};
+pub use task::{Task, counter};
 
 /// The keys of `elements`, each of which checks that it is intact and where it believes it is.
 pub fn keys<'a, T: Element>(elements: impl IntoIterator<Item = &'a T>) -> Vec<u32> {

@@ -1,7 +1,7 @@
 use core::pin::Pin;
 
 use super::scratch::{Scratch, is_bulky};
-use super::{first, swap_at};
+use super::{bounds, swap_at};
 use crate::{Relocatable, relocate_at};
 
 /// Moves the element at each index of `sources` to the index before it, starting with `start`,
@@ -22,7 +22,7 @@ pub(crate) fn cycle<T: Relocatable>(
         });
         return;
     }
-    let (len, first) = (slice.len(), first(slice));
+    let (first, len) = bounds(slice);
     assert!(start < len);
     // SAFETY: every index is checked. `hole` is always the one vacant slot, so any other is live.
     unsafe {

@@ -1,7 +1,7 @@
 use core::mem::MaybeUninit;
 use core::pin::Pin;
 
-use super::first;
+use super::bounds;
 use super::scratch::{SMALL, Scratch, is_bulky};
 use super::swap::swap_many;
 use crate::raw::fix_up_range;
@@ -14,8 +14,9 @@ const LONG: usize = 16 * 1024;
 #[inline]
 #[track_caller]
 pub(crate) fn rotate<T: Relocatable>(slice: Pin<&mut [T]>, mid: usize) {
-    assert!(mid <= slice.len());
-    let (left, right, first) = (mid, slice.len() - mid, first(slice));
+    let (first, len) = bounds(slice);
+    assert!(mid <= len, "assertion failed: mid <= self.len()");
+    let (left, right) = (mid, len - mid);
     if left == 0 || right == 0 || size_of::<T>() == 0 {
         return;
     }

@@ -1,7 +1,7 @@
 use core::mem::MaybeUninit;
 use core::pin::Pin;
 
-use super::first;
+use super::bounds;
 use crate::{Relocatable, relocate_at, uninitialized_relocate};
 
 /// Moves the elements whose flag is set before the others, keeps the order within both groups,
@@ -12,8 +12,9 @@ pub(crate) fn separate<T: Relocatable>(
     flags: &[bool],
     scratch: &mut [MaybeUninit<T>],
 ) -> usize {
-    assert!(flags.len() == slice.len() && flags.len() <= scratch.len());
-    let (first, aside) = (first(slice), scratch.as_mut_ptr().cast::<T>());
+    let (first, len) = bounds(slice);
+    assert!(flags.len() == len && len <= scratch.len());
+    let aside = scratch.as_mut_ptr().cast::<T>();
     let mut front = flags.iter().take_while(|&&flag| flag).count();
     // SAFETY: of the elements before `index`, `front` are at the front and the rest are set aside,
     // which leaves `front..index` vacant. Only the first turn, whose flag is clear, finds that

@@ -3,8 +3,9 @@ use core::pin::Pin;
 use core::ptr;
 
 use super::scratch::{Scratch, is_bulky};
-use super::{Standard, first, suits_std};
+use super::{bounds, movable, suits_std};
 use crate::raw::{fix_up_range, moves_by_hook};
+use crate::slice::index::blanks;
 use crate::{Relocatable, relocate_at, uninitialized_relocate};
 
 /// Exchanges two pinned values: [`mem::swap`](core::mem::swap) without the need for `Unpin`.
@@ -26,9 +27,9 @@ pub fn swap<T: Relocatable>(a: Pin<&mut T>, b: Pin<&mut T>) {
 #[inline]
 #[track_caller]
 pub(crate) fn swap_at<T: Relocatable>(slice: Pin<&mut [T]>, a: usize, b: usize) {
-    let _ = (&slice[a], &slice[b]);
+    let (first, len) = bounds(slice);
+    let ((), ()) = (blanks(len)[a], blanks(len)[b]);
     if a != b && size_of::<T>() != 0 {
-        let first = first(slice);
         // SAFETY: these are two different elements of the slice.
         unsafe { swap_one(first.add(a), first.add(b)) }
     }
@@ -37,9 +38,9 @@ pub(crate) fn swap_at<T: Relocatable>(slice: Pin<&mut [T]>, a: usize, b: usize) 
 #[inline]
 pub(crate) fn reverse<T: Relocatable>(slice: Pin<&mut [T]>) {
     if const { suits_std::<T>() } {
-        Standard::new(slice).reverse();
+        movable(slice).reverse();
     } else if size_of::<T>() != 0 {
-        let (len, first) = (slice.len(), first(slice));
+        let (first, len) = bounds(slice);
         for index in 0..len / 2 {
             // SAFETY: one element is in the front half, and the other in the back half.
             unsafe { swap_one(first.add(index), first.add(len - 1 - index)) }
@@ -51,10 +52,10 @@ pub(crate) fn reverse<T: Relocatable>(slice: Pin<&mut [T]>) {
 #[inline]
 #[track_caller]
 pub(crate) fn swap_ranges<T: Relocatable>(a: Pin<&mut [T]>, b: Pin<&mut [T]>) {
-    assert!(a.len() == b.len(), "destination and source slices have different lengths");
-    let len = a.len();
+    let ((a, len), (b, other_len)) = (bounds(a), bounds(b));
+    assert!(len == other_len, "destination and source slices have different lengths");
     // SAFETY: two exclusive borrows are apart, and each holds `len` elements.
-    unsafe { swap_many(first(a), first(b), len) }
+    unsafe { swap_many(a, b, len) }
 }
 
 /// # Safety

@@ -6,8 +6,9 @@ use core::{iter, mem, ptr};
 use crate::Relocatable;
 use crate::slice::raw::cycle;
 
-/// The most elements to arrange by references on the stack.
-pub(super) const SHORT: usize = 2048;
+/// The most elements to arrange by references on the stack. Miri is too slow to get past the usual
+/// limit, and so would never see the code for longer slices.
+pub(super) const SHORT: usize = if cfg!(miri) { 64 } else { 2048 };
 
 /// Lets `order` rearrange references to the elements, and has the elements follow. There must be
 /// from one to [`SHORT`] of them, and they must not be zero-sized.

@@ -18,7 +18,7 @@ pub(crate) fn sort_stable<T: Relocatable>(mut slice: Pin<&mut [T]>, compare: &mu
     }
     // References are the faster way until their cache misses outweigh moving each element at every
     // partition, which takes longer for a large one.
-    let unpartitioned = size_of::<T>().max(32).saturating_mul(2048);
+    let unpartitioned = if cfg!(miri) { 80 } else { size_of::<T>().max(32).saturating_mul(2048) };
     if slice.len() > SHORT && slice.len() <= unpartitioned {
         sort_indirectly(slice, compare);
     } else {

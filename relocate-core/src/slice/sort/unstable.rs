@@ -2,6 +2,7 @@
 
 use core::pin::Pin;
 
+use super::indirect::SHORT;
 use super::network::{self, TINY};
 use super::quick::{Strategy, quicksort};
 use super::{Compare, insertion_sort, is_few, sort_if_easy};
@@ -43,7 +44,7 @@ struct Select(usize);
 
 impl<T: Relocatable> Strategy<T> for Select {
     // Ordering references moves nearly every element, and a few partitions move far fewer.
-    const SHORT: usize = 256;
+    const SHORT: usize = if cfg!(miri) { SHORT } else { 256 };
 
     fn order_short(&self, elements: &mut [&T], start: usize, compare: &mut impl Compare<T>) {
         if elements.len() <= TINY {

@@ -7,7 +7,7 @@ use relocate_containers::{FixedBox, RelocVec, SmallBox, unsize};
 
 use super::Choices;
 use crate::allocator::refusing;
-use crate::{Aligned, Element, Empty, Node, Plain, SelfRef, fuse, ledger};
+use crate::{Aligned, Element, Empty, Node, Owner, Plain, SelfRef, fuse, ledger};
 
 type Small = SmallBox<dyn Any, 16>;
 type Fixed = FixedBox<dyn Any, 48>;
@@ -31,7 +31,8 @@ impl Boxes {
             fn of<T: Element>(value: &dyn Any) -> Option<u32> {
                 value.downcast_ref().map(T::key)
             }
-            let types = [of::<Plain>, of::<SelfRef>, of::<Node>, of::<Aligned>, of::<Empty>];
+            let types =
+                [of::<Plain>, of::<Owner>, of::<SelfRef>, of::<Node>, of::<Aligned>, of::<Empty>];
             types.iter().find_map(|of| of(value)).expect("one of the test elements")
         }
         let small = self.small.iter().map(|boxed| key(&**boxed));
@@ -87,7 +88,8 @@ impl Boxes {
             2 => self.add_small::<Node>(model, key, choose),
             3 => self.add_small::<Aligned>(model, key, choose),
             4 => self.add_small::<Empty>(model, key, choose),
-            5 | 6 => self.trade::<Plain>(model, key, choose),
+            5 => self.trade::<Plain>(model, key, choose),
+            6 => self.trade::<Owner>(model, key, choose),
             7 | 8 => self.trade::<SelfRef>(model, key, choose),
             9 | 10 => self.trade::<Node>(model, key, choose),
             11 => {

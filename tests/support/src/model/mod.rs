@@ -12,7 +12,7 @@ mod unpin_operations;
 use std::pin::Pin;
 
 use relocate_containers::storage::Reserve;
-use relocate_containers::{SmallVec, Vector};
+use relocate_containers::{SmallVec, VecMut, Vector};
 use relocate_core::Emplace;
 
 use crate::{Element, fuse, keys, ledger};
@@ -71,12 +71,12 @@ pub struct Pair<T, S: Reserve<T>> {
 }
 
 /// Keeps unbounded vectors short, so that every index can be chosen.
-const LONGEST: usize = 40;
+const LONGEST: usize = if cfg!(miri) { 12 } else { 40 };
 
 impl<T: Element, S: Reserve<T>> Pair<T, S> {
     fn new() -> Self {
         let mut vec = Box::emplace(Vector::new_in_place());
-        let fixed = match relocate_containers::VecMut::try_reserve(&mut vec, usize::MAX) {
+        let fixed = match VecMut::try_reserve(&mut vec, usize::MAX) {
             Err(relocate_containers::ReserveError::Full { capacity }) => Some(capacity),
             _ => None,
         };
@@ -111,6 +111,7 @@ impl<T: Element, S: Reserve<T>> Pair<T, S> {
     fn step(&mut self, operation: Operation<T, S>, choices: &mut Choices, panic_at: usize) -> bool {
         let before = [self.model.clone(), self.other_model.clone()];
         let completed = fuse::with_panic_at(panic_at, || operation(self, choices)).is_some();
+        VecMut::iter_pin(&mut self.vec).for_each(T::touch);
         let actual = [keys(&*self.vec), keys(&*self.other)];
         let intended = [self.model.clone(), self.other_model.clone()];
         if completed {
