@@ -1,5 +1,6 @@
 //! `RelocVec`, `FixedVec` and `SmallVec`.
 
+mod aliasing;
 mod bounds;
 mod capacity;
 mod counts;

@@ -124,12 +124,9 @@ impl<T, S: Storage<T>> RawVec<T, S> {
         unsafe { S::capacity(&raw const self.storage) }
     }
 
-    /// Takes `&mut self` because a shared reference counts as a read of the inline elements, which
-    /// would end the borrows that a suspended future holds of itself.
     #[inline]
-    pub(super) fn spare(&mut self) -> usize {
-        // SAFETY: the storage is initialized.
-        unsafe { S::capacity(&raw const self.storage) - self.len }
+    pub(super) fn spare(&self) -> usize {
+        self.capacity() - self.len
     }
 }
 

@@ -1,16 +1,15 @@
-use core::mem::MaybeUninit;
-
+use super::inline::Inline;
 use super::{Growth, Reserve, Resize, Slots, Storage};
 use crate::ReserveError;
 
 /// The storage of a [`FixedVec`](crate::FixedVec): `N` inline slots.
 #[repr(transparent)]
-pub struct Fixed<T, const N: usize>(MaybeUninit<[T; N]>);
+pub struct Fixed<T, const N: usize>(Inline<T, N>);
 
 impl<T, const N: usize> Fixed<T, N> {
     #[inline]
     pub(crate) const fn new() -> Self {
-        Self(MaybeUninit::uninit())
+        Self(Inline::vacant())
     }
 }
 

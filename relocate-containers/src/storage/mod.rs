@@ -20,6 +20,7 @@
 mod fixed;
 #[cfg(feature = "alloc")]
 mod heap;
+mod inline;
 #[cfg(feature = "alloc")]
 mod small;
 

@@ -1,9 +1,10 @@
 use core::alloc::Layout;
-use core::mem::{ManuallyDrop, MaybeUninit};
+use core::mem::ManuallyDrop;
 use core::ptr::NonNull;
 
 use relocate_core::Relocatable;
 
+use super::inline::Inline;
 use super::{Growth, Reserve, Resize, Slots, Storage};
 use crate::ReserveError;
 use crate::raw::{Block, Shape};
@@ -19,7 +20,7 @@ pub struct Small<T, const N: usize> {
 
 #[repr(C)]
 union Place<T, const N: usize> {
-    inline: ManuallyDrop<MaybeUninit<[T; N]>>,
+    inline: ManuallyDrop<Inline<T, N>>,
     heap: NonNull<u8>,
 }
 
@@ -34,7 +35,7 @@ impl<T, const N: usize> Small<T, N> {
 
     #[inline]
     pub(crate) const fn new() -> Self {
-        let inline = ManuallyDrop::new(MaybeUninit::uninit());
+        let inline = ManuallyDrop::new(Inline::vacant());
         Self { capacity: Self::INLINE, place: Place { inline } }
     }
 
