@@ -7,6 +7,7 @@ mod counts;
 mod model;
 mod nesting;
 mod scaling;
+mod stack;
 mod traits;
 
 use test_support::allocator::Watched;

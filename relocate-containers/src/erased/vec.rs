@@ -7,7 +7,7 @@ use core::ops::RangeBounds;
 use core::pin::Pin;
 use core::ptr::NonNull;
 
-use relocate_core::{Init, Kind, Relocatable, TriviallyRelocatable, init};
+use relocate_core::{Init, Kind, Relocatable, TriviallyRelocatable};
 
 use super::raw::RawColumn;
 use super::{DynAny, Erases, SmallBox, TypeInfo, WrongType};
@@ -159,7 +159,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
         B: Erases<T>,
     {
         match self.typed_mut() {
-            Ok(vec) => _ = vec.emplace(init::value(value)),
+            Ok(vec) => vec.push(value),
             Err(error) => return Err(error.with_value(value)),
         }
         Ok(())

@@ -3,7 +3,7 @@
 use core::mem;
 use core::pin::Pin;
 
-use relocate_core::{Init, Relocatable, init, uninitialized_relocate};
+use relocate_core::{Init, Relocatable, uninitialized_relocate};
 
 use super::RawVec;
 use super::bounds::check_insertion;
@@ -22,10 +22,24 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         element
     }
 
+    /// This and its kin take no detour through a constructor, each layer of which would keep a
+    /// copy of the value on the stack in a debug build.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn push(&mut self, value: T) {
+        let len = self.len;
+        self.reserve_one();
+        // SAFETY: reserving has left a vacant slot at `len`.
+        unsafe { self.as_mut_ptr().add(len).write(value) };
+        self.len = len + 1;
+    }
+
     #[inline]
     pub(crate) fn try_push(&mut self, value: T) -> Result<(), NoRoom<T>> {
-        let value = self.room_for(value)?;
-        self.emplace(init::value(value));
+        if let Err(cause) = self.try_reserve(1, Growth::Amortized) {
+            return Err(NoRoom { value, cause });
+        }
+        self.push(value);
         Ok(())
     }
 
@@ -51,13 +65,25 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
 
     #[inline]
     #[track_caller]
+    pub(crate) fn insert(&mut self, index: usize, value: T)
+    where
+        T: Relocatable,
+    {
+        // SAFETY: the slot is filled at once, by a write that cannot unwind.
+        unsafe { self.open_slot(index).write(value) }
+    }
+
+    #[inline]
+    #[track_caller]
     pub(crate) fn try_insert(&mut self, index: usize, value: T) -> Result<(), NoRoom<T>>
     where
         T: Relocatable,
     {
         check_insertion(index, self.len);
-        let value = self.room_for(value)?;
-        self.emplace_at(index, init::value(value));
+        if let Err(cause) = self.try_reserve(1, Growth::Amortized) {
+            return Err(NoRoom { value, cause });
+        }
+        self.insert(index, value);
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::slice;
 
-use relocate_core::{Init, init};
+use relocate_core::Init;
 
 use super::RawVec;
 use crate::storage::{Growth, Reserve, Storage};
@@ -22,18 +22,28 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         if let (true, Some(count)) = (S::GROWS, exact_len(&values)) {
             self.reserve_exact(count);
         }
-        self.emplace_all(values.map(init::value));
+        self.append_all::<ByValue, _>(values);
     }
 
     #[inline]
     #[track_caller]
-    pub(crate) fn extend(&mut self, values: impl Iterator<Item = T>) {
+    pub(crate) fn extend<I: Iterator<Item = T>>(&mut self, values: I) {
+        if const { is_bulky::<I>() } {
+            self.append_each::<ByValue, _>(values);
+        } else {
+            self.extend_by_light(values);
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn extend_by_light(&mut self, values: impl Iterator<Item = T>) {
         #[cfg(feature = "alloc")]
         if self.can_lend() && exact_len(&values).is_some() {
             // SAFETY: this only appends.
             return unsafe { self.lend(|vec| vec.extend(values)) };
         }
-        self.emplace_all(values.map(init::value));
+        self.append_all::<ByValue, _>(values);
     }
 
     #[inline]
@@ -47,35 +57,58 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
             // SAFETY: this only appends.
             return unsafe { self.lend(|vec| vec.extend(values)) };
         }
-        self.emplace_all(values.copied().map(init::value));
+        self.append_all::<ByValue, _>(values.copied());
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn emplace_all(&mut self, inits: impl Iterator<Item: Init<T>>) {
+        self.append_all::<InPlace, _>(inits);
     }
 
     /// The size hint only says how much to reserve. A wrong one cannot overrun the vector, lose an
     /// element, or make a `FixedVec` refuse those that fit.
     #[inline]
     #[track_caller]
-    pub(crate) fn emplace_all(&mut self, inits: impl Iterator<Item: Init<T>>) {
-        if !S::GROWS {
-            let mut end = End::of(self);
-            // Not a closure, so that running out of room panics at the caller's line.
-            for init in inits {
-                end.reserve_one();
-                // SAFETY: there is room.
-                unsafe { end.push(init) }
-            }
-            return;
+    fn append_all<How: Fill<T, I::Item>, I: Iterator>(&mut self, items: I) {
+        if const { !S::GROWS || is_bulky::<I>() } {
+            self.append_each::<How, I>(items);
+        } else {
+            self.append_by_folding::<How, I>(items);
         }
-        let hint = inits.size_hint().0;
+    }
+
+    /// With no closure, running out of room panics at the caller's line.
+    #[inline]
+    #[track_caller]
+    fn append_each<How: Fill<T, I::Item>, I: Iterator>(&mut self, mut items: I) {
+        if S::GROWS {
+            self.reserve(items.size_hint().0);
+        }
+        let mut end = End::of(self);
+        for item in &mut items {
+            end.reserve_one();
+            // SAFETY: reserving has left a vacant slot, which counts as live once it is filled.
+            unsafe { How::fill(end.vacant.add(end.built), item) };
+            end.built += 1;
+        }
+    }
+
+    /// Lets the iterator run its own loop, which is much faster for one that chains or flattens.
+    #[inline]
+    #[track_caller]
+    fn append_by_folding<How: Fill<T, I::Item>, I: Iterator>(&mut self, items: I) {
+        let hint = items.size_hint().0;
         self.reserve(hint);
         // The closure only borrows this, because an iterator could forget what it owned.
         let mut end = End::of(self);
-        inits.for_each(|init| {
+        items.for_each(|item| {
             // Where the iterator's own loop counts up to its hint, this test compiles away.
             if end.built >= hint {
                 end.reserve_one();
             }
             // SAFETY: there is room.
-            unsafe { end.push(init) }
+            unsafe { end.push::<How, _>(item) }
         });
     }
 
@@ -87,7 +120,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         let mut end = End::of(self);
         for _ in 0..count {
             // SAFETY: there is room for `count`.
-            unsafe { end.push(make()) }
+            unsafe { end.push::<InPlace, _>(make()) }
         }
     }
 
@@ -118,6 +151,42 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         let slots = unsafe { slice::from_raw_parts_mut(end.vacant.cast(), values.len()) };
         clone_into(values, slots, &mut end.built);
     }
+}
+
+/// How an `Item` becomes an element. Wrapping a value in a constructor would do, but would cost a
+/// debug build several more copies of it on the stack.
+trait Fill<T, Item> {
+    /// Leaves a live `T` in the slot, or panics and leaves nothing.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Init::init`].
+    unsafe fn fill(slot: *mut T, item: Item);
+}
+
+enum ByValue {}
+enum InPlace {}
+
+impl<T> Fill<T, T> for ByValue {
+    #[inline]
+    unsafe fn fill(slot: *mut T, value: T) {
+        // SAFETY: the slot is aligned, writable and vacant.
+        unsafe { slot.write(value) }
+    }
+}
+
+impl<T, I: Init<T>> Fill<T, I> for InPlace {
+    #[inline]
+    unsafe fn fill(slot: *mut T, init: I) {
+        // SAFETY: this method has the same requirements as `init`.
+        let Ok(()) = unsafe { init.init(slot) };
+    }
+}
+
+/// Whether `I` or its items are too big to pass through layers of calls, each of which keeps a copy
+/// on the stack in a debug build.
+const fn is_bulky<I: Iterator>() -> bool {
+    size_of::<I>() > 4096 || size_of::<I::Item>() > 4096
 }
 
 /// How many items there are, if the iterator claims to know.
@@ -170,9 +239,9 @@ impl<'a, T, S: Reserve<T>> End<'a, T, S> {
     ///
     /// `built` must be below `spare`.
     #[inline]
-    unsafe fn push(&mut self, init: impl Init<T>) {
+    unsafe fn push<How: Fill<T, Item>, Item>(&mut self, item: Item) {
         // SAFETY: the slot is vacant, and counts as live only after it is built.
-        let Ok(()) = unsafe { init.init(self.vacant.add(self.built)) };
+        unsafe { How::fill(self.vacant.add(self.built), item) };
         self.built += 1;
     }
 }

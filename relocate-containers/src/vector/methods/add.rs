@@ -99,7 +99,7 @@ macro_rules! add {
         where
             $S: Reserve<$T>,
         {
-            raw(self).emplace(init::value(value));
+            raw(self).push(value);
         }
 
         /// Like [`push`](Self::push), but returns an error.
@@ -127,7 +127,7 @@ macro_rules! add {
             $T: Relocatable,
             $S: Reserve<$T>,
         {
-            raw(self).emplace_at(index, init::value(value));
+            raw(self).insert(index, value);
         }
 
         /// Like [`insert`](Self::insert), but returns an error.
