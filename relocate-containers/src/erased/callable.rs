@@ -1,22 +1,31 @@
-//! The `Fn` family as trait objects. Stable Rust cannot be generic over the number of arguments.
+//! Calls the `Fn` family with a tuple. Stable Rust cannot be generic over the number of arguments.
+//!
+//! A call needs its callee only at the lifetimes of the arguments in hand, so one impl for each
+//! number of them serves every signature. Boxing needs the whole signature: see [`signatures`].
+//!
+//! A call unpins the callable. Stable Rust implements these traits only for closures, functions,
+//! and pointers to or wrappers of those, and nothing projects a pin to a closure's captures. So no
+//! code can depend on a callable's address, even if it was pinned as some subtrait.
 
-// `dyn Fn(&A)` works for every lifetime, so it is no `dyn Fn(A)`, and needs impls of its own.
-#![allow(coherence_leak_check)]
+mod signatures;
 
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
-use core::{mem, ptr};
+use core::mem;
 
-use super::for_auto_traits;
-use super::unsize::{Builtin, Spelled, Table};
+use super::unsize::Table;
 
-/// A `dyn FnMut` that takes the tuple `Args`, in any spelling that [`Erases`](super::Erases) lists.
-/// A box of one has `call_mut`.
+/// A `dyn FnMut` or `dyn Fn` that takes the tuple `Args`, of up to eight arguments. A box of one
+/// has `call_mut`.
 pub trait DynFnMut<Args>: CallMut<Args> {}
 
-/// A `dyn FnOnce` that takes the tuple `Args`, in any spelling that [`Erases`](super::Erases)
-/// lists. A box of one has `call_once`.
-pub trait DynFnOnce<Args>: CallBoxed<Args> {}
+impl<D: ?Sized + CallMut<Args>, Args> DynFnMut<Args> for D {}
+
+/// A `dyn FnOnce`, `dyn FnMut` or `dyn Fn` that takes the tuple `Args`, of up to eight arguments.
+/// A box of one has `call_once`.
+pub trait DynFnOnce<Args>: CallOwned<Args> {}
+
+impl<D: ?Sized + CallOwned<Args>, Args> DynFnOnce<Args> for D {}
 
 /// Seals [`DynFnMut`].
 pub trait CallMut<Args> {
@@ -28,41 +37,23 @@ pub trait CallMut<Args> {
 }
 
 /// Seals [`DynFnOnce`].
-pub trait CallBoxed<Args> {
+pub trait CallOwned<Args> {
     /// The result.
     type Output;
 
-    /// Spreads the tuple.
+    /// Spreads the tuple, for a callable on the heap.
     #[cfg(feature = "alloc")]
     fn call_with(this: Box<Self>, args: Args) -> Self::Output;
+
+    /// Spreads the tuple, for a callable whose type is known.
+    fn call_value(this: Self, args: Args) -> Self::Output
+    where
+        Self: Sized;
 }
 
-/// The real signature of a table's `call_once`. Stable Rust calls a `dyn FnOnce` only in a `Box`,
-/// so a closure anywhere else needs this entry. It moves the closure out before anything can panic.
-pub(super) type CallOnce<Args, Output> = unsafe fn(closure: *mut u8, args: Args) -> Output;
-
-macro_rules! callable {
-    ([$($auto:ident)*] $Spelling:ty, [$($params:tt)*] $($arg:ident: $Arg:ty),*) => {
-        callable!(@erases Fn [$($auto)*] $Spelling, [$($params)*] $($Arg),* => |table| table);
-        callable!(@erases FnMut [$($auto)*] $Spelling, [$($params)*] $($Arg),* => |table| table);
-        callable!(@erases FnOnce [$($auto)*] $Spelling, [$($params)*] $($Arg),* => |table| {
-            let call: CallOnce<($($Arg,)*), R> = |closure, ($($arg,)*)| {
-                // SAFETY: whoever calls the entry gives up the closure, which was never pinned.
-                unsafe { closure.cast::<F>().read()($($arg),*) }
-            };
-            // SAFETY: it is turned back before it is called.
-            table.with_call_once(unsafe {
-                mem::transmute::<CallOnce<($($Arg,)*), R>, unsafe fn()>(call)
-            })
-        });
-
-        #[doc(hidden)]
-        impl<R, $($params)*> DynFnMut<($($Arg,)*)>
-            for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_
-        {
-        }
-
-        impl<R, $($params)*> CallMut<($($Arg,)*)> for dyn (FnMut($($Arg),*) -> R) $(+ $auto)* + '_ {
+macro_rules! spread {
+    ($($arg:ident: $Arg:ident),*) => {
+        impl<D: ?Sized + FnMut($($Arg),*) -> R, R, $($Arg),*> CallMut<($($Arg,)*)> for D {
             type Output = R;
 
             #[inline]
@@ -71,15 +62,7 @@ macro_rules! callable {
             }
         }
 
-        #[doc(hidden)]
-        impl<R, $($params)*> DynFnOnce<($($Arg,)*)>
-            for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_
-        {
-        }
-
-        impl<R, $($params)*> CallBoxed<($($Arg,)*)>
-            for dyn (FnOnce($($Arg),*) -> R) $(+ $auto)* + '_
-        {
+        impl<D: ?Sized + FnOnce($($Arg),*) -> R, R, $($Arg),*> CallOwned<($($Arg,)*)> for D {
             type Output = R;
 
             #[cfg(feature = "alloc")]
@@ -87,34 +70,62 @@ macro_rules! callable {
             fn call_with(this: Box<Self>, ($($arg,)*): ($($Arg,)*)) -> R {
                 this($($arg),*)
             }
-        }
-    };
-    (
-        @erases $Fn:ident [$($auto:ident)*] $Spelling:ty, [$($params:tt)*] $($Arg:ty),*
-        => |$table:ident| $finish:expr
-    ) => {
-        impl<R, $($params)*> Spelled for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + '_ {
-            type Spelling = $Spelling;
-        }
 
-        // SAFETY: the second pointer is the first, coerced.
-        unsafe impl<'a, F, R, $($params)*> Builtin<F, $Spelling>
-            for dyn ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a
-        where
-            F: ($Fn($($Arg),*) -> R) $(+ $auto)* + 'a,
-        {
-            const TABLE: Table<F, Self> = {
-                let $table = Table::<F, Self>::new(ptr::null_mut(), ptr::null_mut::<F>());
-                $finish
-            };
+            #[inline]
+            fn call_value(this: Self, ($($arg,)*): ($($Arg,)*)) -> R
+            where
+                Self: Sized,
+            {
+                this($($arg),*)
+            }
         }
     };
 }
 
-for_auto_traits!(callable(), []);
-for_auto_traits!(callable (), [A] a: A);
-for_auto_traits!(callable *const (), [A: ?Sized] a: &A);
-for_auto_traits!(callable *mut (), [A: ?Sized] a: &mut A);
-for_auto_traits!(callable (), [A, B] a: A, b: B);
-for_auto_traits!(callable (), [A, B, C] a: A, b: B, c: C);
-for_auto_traits!(callable (), [A, B, C, D] a: A, b: B, c: C, d: D);
+spread!();
+spread!(a: A0);
+spread!(a: A0, b: A1);
+spread!(a: A0, b: A1, c: A2);
+spread!(a: A0, b: A1, c: A2, d: A3);
+spread!(a: A0, b: A1, c: A2, d: A3, e: A4);
+spread!(a: A0, b: A1, c: A2, d: A3, e: A4, f: A5);
+spread!(a: A0, b: A1, c: A2, d: A3, e: A4, f: A5, g: A6);
+spread!(a: A0, b: A1, c: A2, d: A3, e: A4, f: A5, g: A6, h: A7);
+
+/// The real signature of a table's `call_once`. Stable Rust calls a `dyn FnOnce` only in a `Box`,
+/// so a closure anywhere else needs this entry. It moves the closure out before anything can panic.
+pub(super) type CallOnce<Args, Output> = unsafe fn(closure: *mut u8, args: Args) -> Output;
+
+impl<F, D: ?Sized> Table<F, D> {
+    /// Like `new`, for `unsize!(FnOnce)`. The table may go to any constructor, so the closure must
+    /// be `Unpin` for the entry to move it.
+    #[must_use]
+    pub const fn callable<Args>(thin: *mut F, null: *mut D) -> Self
+    where
+        F: CallOwned<Args> + Unpin,
+        D: CallOwned<Args, Output = F::Output>,
+    {
+        Self::new(thin, null).with_consumer()
+    }
+
+    /// Adds the entry that consumes the closure.
+    ///
+    /// The entry is made for one choice of the lifetimes in `Args`, and called with any that `D`
+    /// allows. So is a vtable's: lifetimes do not reach machine code, and the coercion has shown
+    /// that `F` accepts all that `D` does.
+    const fn with_consumer<Args>(self) -> Self
+    where
+        F: CallOwned<Args>,
+        D: CallOwned<Args, Output = F::Output>,
+    {
+        let call: CallOnce<Args, F::Output> = |closure, args| {
+            // SAFETY: whoever calls the entry gives up the closure. It is `Unpin`, since only
+            // a box's `new` and `callable` above use a table with this entry.
+            F::call_value(unsafe { closure.cast::<F>().read() }, args)
+        };
+        // SAFETY: both are function pointers, and this one is turned back before it is called.
+        self.with_call_once(unsafe {
+            mem::transmute::<CallOnce<Args, F::Output>, unsafe fn()>(call)
+        })
+    }
+}

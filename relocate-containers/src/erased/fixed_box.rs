@@ -64,9 +64,9 @@ pub struct FixedBox<D: ?Sized, const N: usize> {
 impl<D: ?Sized, const N: usize> FixedBox<D, N> {
     /// Boxes a callable or an `Any`, with no macro. [`Erases`] lists the trait objects.
     #[inline]
-    pub fn new<T: Unpin>(value: T) -> Self
+    pub fn new<T: Unpin, Mix>(value: T) -> Self
     where
-        D: Erases<T>,
+        D: Erases<T, Mix>,
     {
         Self::from_unpin(value, Coercion::builtin)
     }
@@ -207,8 +207,9 @@ impl<D: ?Sized, const N: usize> FixedBox<D, N> {
     ///
     /// # Panics
     ///
-    /// Panics if the box is vacant, or was not made by [`new`](Self::new): any other `dyn FnOnce`
-    /// stable Rust can call only on the heap.
+    /// Panics if the box is vacant, or was made with neither [`new`](Self::new) nor
+    /// [`unsize!(FnOnce)`](crate::unsize): any other `dyn FnOnce` stable Rust can call only on the
+    /// heap.
     #[inline]
     #[track_caller]
     pub fn call_once<Args>(self: Pin<&mut Self>, args: Args) -> D::Output

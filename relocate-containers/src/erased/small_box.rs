@@ -50,9 +50,9 @@ impl<D: ?Sized, const N: usize> SmallBox<D, N> {
     /// If the allocator refuses, calls its error handler as `Box` does, like every constructor
     /// that does not start with `try_`.
     #[inline]
-    pub fn new<T: Unpin>(value: T) -> Self
+    pub fn new<T: Unpin, Mix>(value: T) -> Self
     where
-        D: Erases<T>,
+        D: Erases<T, Mix>,
     {
         Self::from_unpin(value, Coercion::builtin)
     }
@@ -63,9 +63,9 @@ impl<D: ?Sized, const N: usize> SmallBox<D, N> {
     ///
     /// Hands the value back if it needs the heap and there is no room.
     #[inline]
-    pub fn try_new<T: Unpin>(value: T) -> Result<Self, NoRoom<T>>
+    pub fn try_new<T: Unpin, Mix>(value: T) -> Result<Self, NoRoom<T>>
     where
-        D: Erases<T>,
+        D: Erases<T, Mix>,
     {
         Self::try_from_unpin(value, Coercion::builtin)
     }
@@ -205,8 +205,9 @@ impl<D: ?Sized, const N: usize> SmallBox<D, N> {
         self.raw.call_mut(args)
     }
 
-    /// Calls a `dyn FnOnce` with a tuple of arguments. An inline closure that did not come through
-    /// [`new`](Self::new) moves to the heap first, since only there can stable Rust call it.
+    /// Calls a `dyn FnOnce` with a tuple of arguments. An inline closure that came through neither
+    /// [`new`](Self::new) nor [`unsize!(FnOnce)`](crate::unsize) moves to the heap first, since
+    /// only there can stable Rust call it.
     ///
     /// ```
     /// use relocate_containers::SmallBox;

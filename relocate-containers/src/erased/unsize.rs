@@ -23,10 +23,40 @@ pub type Unsize<T, D> = fn() -> Coercion<T, D>;
 /// let trim = SmallBox::<_, 8>::from_unpin(str::trim, unsize!(dyn Fn(&str) -> &str));
 /// assert_eq!(trim(" 7 "), seven.to_string());
 /// ```
+///
+/// For a closure that `call_once` will consume, write `unsize!(FnOnce)`. The box can then call it
+/// where it is, as if `new` had made the box.
+///
+/// ```
+/// use core::fmt::Display;
+/// use core::pin::pin;
+/// use relocate_containers::{FixedBox, unsize};
+///
+/// type Label = FixedBox<dyn FnOnce(&dyn Display) -> String, 24>;
+/// let name = String::from("port ");
+/// let label = Label::from_unpin(|n: &dyn Display| name + &n.to_string(), unsize!(FnOnce));
+/// assert_eq!(pin!(label).call_once((&80,)), "port 80");
+/// ```
 #[macro_export]
 macro_rules! unsize {
     () => {
         $crate::unsize!(_)
+    };
+    (FnOnce $(,)?) => {
+        // SAFETY: the table is a constant, and its second pointer is the first, unsized. This arm
+        // shares no helper with the next, since one that took a name would let callers choose it.
+        || unsafe {
+            $crate::erased::Coercion::from_table(
+                const {
+                    match $crate::erased::null_mut() {
+                        __relocate_null => &$crate::erased::Table::<_, _>::callable(
+                            __relocate_null,
+                            __relocate_null,
+                        ),
+                    }
+                },
+            )
+        }
     };
     ($target:ty $(,)?) => {
         // SAFETY: the table is a constant. Its second pointer is the first after an implicit
@@ -49,23 +79,41 @@ macro_rules! unsize {
 /// A trait object that can hold a `T` with no help from [`unsize!`](crate::unsize).
 ///
 /// These are `dyn Any`, `dyn Fn`, `dyn FnMut` and `dyn FnOnce`, each of which may add `Send` or
-/// `Send + Sync`, and `Unpin`. A callable takes one reference, as in `dyn FnMut(&mut World)`, or up
-/// to four arguments that have no elided lifetime. Its result has none either.
+/// `Send + Sync`, and `Unpin`. A callable takes up to four arguments, in any mix of `A`, `&A` and
+/// `&mut A`, as in `dyn FnMut(&mut World, f32)`. No other lifetime may be elided: none in an `A`,
+/// such as that of `Formatter<'_>` or the one that `&dyn Trait` gives its trait object, and none in
+/// the result.
+///
+/// The compiler infers `Mix`. It is `()` unless there is a reference among several arguments, so
+/// generic code that should take those too has a parameter for it:
+///
+/// ```
+/// use relocate_containers::SmallBox;
+/// use relocate_containers::erased::Erases;
+///
+/// fn handler<D: ?Sized + Erases<F, Mix>, F: Unpin, Mix>(closure: F) -> SmallBox<D, 16> {
+///     SmallBox::new(closure)
+/// }
+///
+/// let repeat = handler::<dyn Fn(&str, usize) -> String, _, _>(|text, n| text.repeat(n));
+/// assert_eq!(repeat("ab", 2), "abab");
+/// ```
 #[diagnostic::on_unimplemented(
     message = "this value is not known to coerce to `{Self}`",
     note = "the value must have every bound of the trait object, such as `Send` and `Sync`",
     note = "give a closure's reference argument its type, as in `|text: &str|`",
-    note = "for other traits than `Any` and the `Fn` family, and for other signatures, write `from_unpin(value, unsize!())`"
+    note = "for other traits than `Any` and the `Fn` family, write `from_unpin(value, unsize!())`",
+    note = "do the same for over four arguments, or a lifetime inside an argument or the result, as in `&dyn Trait`; for an `FnOnce`, pass `unsize!(FnOnce)`"
 )]
-pub trait Erases<T>: Spelled + Builtin<T, Self::Spelling> {}
+pub trait Erases<T, Mix = ()>: Spelled<Mix> + Builtin<T, Self::Spelling> {}
 
 #[diagnostic::do_not_recommend]
-impl<T, D: ?Sized + Spelled + Builtin<T, D::Spelling>> Erases<T> for D {}
+impl<T, Mix, D: ?Sized + Spelled<Mix> + Builtin<T, D::Spelling>> Erases<T, Mix> for D {}
 
 /// Tells `dyn Fn(&A)` from `dyn Fn(A)` before any closure is looked at. If one step did both, a
 /// closure with the wrong lifetimes would crash the compiler instead of getting an error.
-pub trait Spelled {
-    /// `()`, or for a reference argument a pointer of the same mutability.
+pub trait Spelled<Mix = ()> {
+    /// Picks the impl of [`Builtin`].
     type Spelling;
 }
 
@@ -100,9 +148,9 @@ impl<T, D: ?Sized> Coercion<T, D> {
     }
 
     #[inline]
-    pub(super) fn builtin() -> Self
+    pub(super) fn builtin<Mix>() -> Self
     where
-        D: Erases<T>,
+        D: Erases<T, Mix>,
     {
         // SAFETY: the promise of `Builtin`.
         unsafe { Self::from_table(const { &D::TABLE }) }
