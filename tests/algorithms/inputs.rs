@@ -4,14 +4,15 @@ use std::cmp::Ordering;
 use std::pin::Pin;
 
 use relocate_core::prelude::*;
+use test_support::sized;
 
 /// The longest slice that is sorted by references on the stack. The unstable sort partitions
 /// longer ones first.
-pub(crate) const SHORT: usize = 2048;
+pub(crate) const SHORT: usize = sized(2048, 64);
 
 /// The longest slice of `T` that the stable sort does not partition.
 pub(crate) fn long<T>() -> usize {
-    size_of::<T>().max(32) * 2048
+    sized(size_of::<T>().max(32) * 2048, 80)
 }
 
 pub(crate) fn ascending(len: usize) -> Vec<u32> {

@@ -1,6 +1,6 @@
 //! Records which elements are alive and where each is pinned.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 /// How often each thing happened to an element.
@@ -14,9 +14,12 @@ pub struct Counts {
     pub dropped: usize,
 }
 
+/// Under Miri the maps would take nearly all of the time, so the elements are only counted. Their
+/// own pointers still show it a wrong move.
+const BY_ADDRESS: bool = !cfg!(miri);
+
 #[derive(Default)]
 struct Ledger {
-    totals: Counts,
     /// From each live element's id to the address where it is pinned, if it is.
     live: BTreeMap<usize, Option<usize>>,
     /// The other way round, to notice storage that is reused too early.
@@ -24,14 +27,15 @@ struct Ledger {
 }
 
 thread_local! {
+    static TOTALS: Cell<Counts> = const { Cell::new(Counts { built: 0, relocated: 0, dropped: 0 }) };
     static LEDGER: RefCell<Ledger> = RefCell::default();
 }
 
 /// What happened while `body` ran.
 pub fn count(body: impl FnOnce()) -> Counts {
-    let before = LEDGER.with_borrow(|ledger| ledger.totals);
+    let before = TOTALS.get();
     body();
-    let after = LEDGER.with_borrow(|ledger| ledger.totals);
+    let after = TOTALS.get();
     Counts {
         built: after.built - before.built,
         relocated: after.relocated - before.relocated,
@@ -41,7 +45,8 @@ pub fn count(body: impl FnOnce()) -> Counts {
 
 /// How many elements with a destructor are alive.
 pub fn live() -> usize {
-    LEDGER.with_borrow(|ledger| ledger.totals.built - ledger.totals.dropped)
+    let totals = TOTALS.get();
+    totals.built.checked_sub(totals.dropped).expect("dropped twice")
 }
 
 /// Fails if an element was leaked.
@@ -50,12 +55,18 @@ pub fn assert_all_dropped() {
     assert_eq!(live(), 0, "elements were leaked");
 }
 
-fn edit<R>(change: impl FnOnce(&mut Ledger) -> R) -> R {
-    crate::allocator::unwatched(|| LEDGER.with_borrow_mut(change))
+fn edit(change: impl FnOnce(&mut Ledger)) {
+    if BY_ADDRESS {
+        crate::allocator::unwatched(|| LEDGER.with_borrow_mut(change));
+    }
 }
 
-pub(crate) fn tally(event: impl FnOnce(&mut Counts)) {
-    edit(|ledger| event(&mut ledger.totals));
+/// Returns the new totals.
+pub(crate) fn tally(event: impl FnOnce(&mut Counts)) -> Counts {
+    let mut totals = TOTALS.get();
+    event(&mut totals);
+    TOTALS.set(totals);
+    totals
 }
 
 /// An element's entry in the ledger. It follows the element's bytes, so a duplicate is noticed
@@ -66,11 +77,9 @@ pub(crate) struct Entry(usize);
 impl Entry {
     pub(crate) fn new() -> Self {
         crate::fuse::tick();
-        edit(|ledger| {
-            ledger.totals.built += 1;
-            ledger.live.insert(ledger.totals.built, None);
-            Self(ledger.totals.built)
-        })
+        let id = tally(|counts| counts.built += 1).built;
+        edit(|ledger| _ = ledger.live.insert(id, None));
+        Self(id)
     }
 
     pub(crate) fn pin(&self, addr: usize) {
@@ -83,8 +92,8 @@ impl Entry {
 
     pub(crate) fn relocate(&self, from: usize, to: usize) {
         self.assert_at(from);
+        tally(|counts| counts.relocated += 1);
         edit(|ledger| {
-            ledger.totals.relocated += 1;
             if let Some(Some(addr)) = ledger.live.get_mut(&self.0) {
                 *addr = to;
                 // In a permutation, another element may have claimed `from` already.
@@ -97,6 +106,9 @@ impl Entry {
     }
 
     pub(crate) fn assert_at(&self, addr: usize) {
+        if !BY_ADDRESS {
+            return;
+        }
         let pinned_at = LEDGER.with_borrow(|ledger| ledger.live.get(&self.0).copied());
         let pinned_at = pinned_at.expect("used after it was dropped");
         assert!(pinned_at.is_none_or(|at| at == addr), "moved without its hook");
@@ -105,8 +117,8 @@ impl Entry {
 
 impl Drop for Entry {
     fn drop(&mut self) {
+        tally(|counts| counts.dropped += 1);
         edit(|ledger| {
-            ledger.totals.dropped += 1;
             if let Some(addr) = ledger.live.remove(&self.0).expect("dropped twice") {
                 ledger.pinned.remove(&addr);
             }

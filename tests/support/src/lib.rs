@@ -21,6 +21,11 @@ pub fn keys<'a, T: Element>(elements: impl IntoIterator<Item = &'a T>) -> Vec<u3
     elements.into_iter().map(T::key).collect()
 }
 
+/// The first size, or under Miri, which is a thousand times slower, the second.
+pub const fn sized(native: usize, miri: usize) -> usize {
+    if cfg!(miri) { miri } else { native }
+}
+
 /// Declares a module of tests that call `$test::<T>()` for each element type that has a key.
 #[macro_export]
 macro_rules! for_each_element {
