@@ -1,5 +1,6 @@
 //! `SmallBox`, `FixedBox`, `ErasedVec` and `TypeInfo`.
 
+mod aliasing;
 mod callables;
 mod column;
 mod fixed_box;

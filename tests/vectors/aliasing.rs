@@ -1,16 +1,14 @@
 //! An element may hold a mutable borrow of itself, as a suspended future does. Nothing that a
 //! vector does to its other elements, or to itself, may end that borrow. Only Miri can tell.
 
-use std::marker::PhantomPinned;
 use std::pin::{Pin, pin};
-use std::ptr;
 
 use relocate_containers::prelude::*;
 use relocate_containers::storage::{Fixed, Heap, Reserve, Small};
 use relocate_containers::{FixedVec, RelocVec, Vector};
+use relocate_core::init;
 use relocate_core::prelude::*;
-use relocate_core::{Kind, Moved, init};
-use test_support::{Task, counter};
+use test_support::{Borrower, Task, borrower, counter};
 
 /// What any vector can do without moving an element. `$vec` has room for eight.
 macro_rules! leave_the_first_two_alone {
@@ -78,42 +76,6 @@ fn futures_in_nested_vectors() {
         groups.emplace(FixedVec::new_in_place()).push(counter());
         assert_eq!(groups.iter().map(FixedVec::len).sum::<usize>(), round);
         assert_eq!(groups.first_pin().unwrap().first_pin().unwrap().step(), round as u32);
-    }
-}
-
-/// Borrows itself as a future does, but can be relocated.
-struct Borrower {
-    polls: u32,
-    /// Null, or made from a `&mut` to `polls`, which any other use of that field ends.
-    borrowed: *mut u32,
-    _pin: PhantomPinned,
-}
-
-fn borrower() -> Borrower {
-    Borrower { polls: 0, borrowed: ptr::null_mut(), _pin: PhantomPinned }
-}
-
-impl Task for Borrower {
-    fn step(self: Pin<&mut Self>) -> u32 {
-        // SAFETY: nothing is moved, and `borrowed` points to our own count.
-        unsafe {
-            let this = self.get_unchecked_mut();
-            if this.borrowed.is_null() {
-                this.borrowed = ptr::from_mut(&mut this.polls);
-            }
-            *this.borrowed += 1;
-            *this.borrowed
-        }
-    }
-}
-
-// SAFETY: `borrowed` is all that depends on the address.
-unsafe impl Relocatable for Borrower {
-    const KIND: Kind = Kind::FixUp;
-
-    unsafe fn fix_up(this: *mut Self, _: &Moved) {
-        // SAFETY: the caller passes a value that only we can reach. The next step borrows anew.
-        unsafe { (*this).borrowed = ptr::null_mut() }
     }
 }
 

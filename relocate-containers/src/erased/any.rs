@@ -1,5 +1,4 @@
 use core::any::Any;
-use core::pin::Pin;
 use core::ptr;
 
 use super::for_auto_traits;
@@ -12,14 +11,6 @@ pub trait DynAny: AsAny + 'static {}
 pub trait AsAny {
     /// The same value, without the auto traits.
     fn as_any(&self) -> &dyn Any;
-}
-
-#[inline]
-pub(super) fn downcast_pin<T: Any, D: ?Sized + DynAny>(value: Pin<&mut D>) -> Option<Pin<&mut T>> {
-    // SAFETY: the value is a `T`, and stays pinned.
-    D::as_any(&value)
-        .is::<T>()
-        .then(|| unsafe { value.map_unchecked_mut(|value| &mut *ptr::from_mut(value).cast()) })
 }
 
 macro_rules! any {

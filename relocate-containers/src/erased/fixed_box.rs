@@ -226,7 +226,7 @@ impl<D: ?Sized + DynAny, const N: usize> FixedBox<D, N> {
     #[inline]
     #[must_use]
     pub fn is<T: Any>(&self) -> bool {
-        self.downcast_ref::<T>().is_some()
+        self.raw.is::<T>()
     }
 
     /// The value, if it is a `T`.
@@ -239,7 +239,7 @@ impl<D: ?Sized + DynAny, const N: usize> FixedBox<D, N> {
     /// The value, pinned, if it is a `T`.
     #[inline]
     pub fn downcast_pin<T: Any>(self: Pin<&mut Self>) -> Option<Pin<&mut T>> {
-        if self.is_vacant() { None } else { super::any::downcast_pin(self.as_pin()) }
+        self.raw().downcast_pin()
     }
 
     /// Moves the value out of a box that is not pinned, if it is a `T`.

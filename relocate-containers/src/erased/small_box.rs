@@ -1,5 +1,5 @@
 use alloc::boxed::Box;
-use core::any::Any;
+use core::any::{Any, TypeId};
 use core::convert::identity;
 use core::pin::Pin;
 
@@ -235,7 +235,7 @@ impl<D: ?Sized + DynAny, const N: usize> SmallBox<D, N> {
     #[inline]
     #[must_use]
     pub fn is<T: Any>(&self) -> bool {
-        self.raw.get().as_any().is::<T>()
+        self.raw.value_id() == TypeId::of::<T>()
     }
 
     /// The value, if it is a `T`.
@@ -248,7 +248,7 @@ impl<D: ?Sized + DynAny, const N: usize> SmallBox<D, N> {
     /// The value, pinned, if it is a `T`.
     #[inline]
     pub fn downcast_pin<T: Any>(&mut self) -> Option<Pin<&mut T>> {
-        super::any::downcast_pin(self.as_pin())
+        self.raw.downcast_pin()
     }
 
     /// The value, if it is a `T`.

@@ -1,8 +1,9 @@
 //! Turning a `T` into a `dyn Trait` in generic code, which stable Rust has no bound for.
 
-use core::fmt;
+use core::any::TypeId;
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
+use core::{fmt, mem};
 
 /// The argument that [`unsize!`](crate::unsize) expands to: proof that a `T` coerces to a `D`.
 ///
@@ -175,6 +176,9 @@ pub struct Table<T, D: ?Sized> {
 pub(super) struct Entries {
     /// Invariant: the bytes of a null `*const D`, whose first word is the address.
     template: Words,
+    /// The identity of `T`. Asking the value for it would take a shared reference, which ends the
+    /// borrows that a suspended future holds of itself.
+    pub(super) id: fn() -> TypeId,
     /// The name of `T`, for a column that turns the value away.
     #[cfg(feature = "alloc")]
     pub(super) name: fn() -> &'static str,
@@ -207,6 +211,7 @@ impl<T, D: ?Sized> Table<T, D> {
         );
         let entries = Entries {
             template,
+            id: id_without_lifetimes::<T>,
             #[cfg(feature = "alloc")]
             name: core::any::type_name::<T>,
             call_once: None,
@@ -218,6 +223,29 @@ impl<T, D: ?Sized> Table<T, D> {
         self.entries.call_once = Some(call_once);
         self
     }
+}
+
+/// `TypeId::of::<T>()` for a `T` that need not be `'static`. Only a box of `dyn Any` asks, and its
+/// value is.
+fn id_without_lifetimes<T>() -> TypeId {
+    trait Identify {
+        fn id(&self) -> TypeId
+        where
+            Self: 'static;
+    }
+
+    impl<T> Identify for PhantomData<T> {
+        fn id(&self) -> TypeId
+        where
+            Self: 'static,
+        {
+            TypeId::of::<T>()
+        }
+    }
+
+    let marker: &dyn Identify = &PhantomData::<T>;
+    // SAFETY: only a lifetime changes, and the marker holds nothing that could outlive it.
+    unsafe { mem::transmute::<&dyn Identify, &(dyn Identify + 'static)>(marker) }.id()
 }
 
 const fn words<D: ?Sized>(typed: *const D) -> Words {

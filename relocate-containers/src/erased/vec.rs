@@ -204,7 +204,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
         &mut self,
         boxed: SmallBox<B, N>,
     ) -> Result<(), WrongType<SmallBox<B, N>>> {
-        if !self.raw.holds(boxed.raw.get().as_any().type_id()) {
+        if !self.raw.holds(boxed.raw.value_id()) {
             return Err(self.raw.wrong_type(boxed.raw.type_name()).with_value(boxed));
         }
         let info = self.info();

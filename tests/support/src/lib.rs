@@ -14,7 +14,7 @@ mod task;
 pub use elements::{Aligned, Bare, Element, Empty, Owner, Plain, SelfRef};
 pub use node::Node;
 pub use panics::{panic_here, panic_message};
-pub use task::{Task, counter};
+pub use task::{Borrower, Task, borrower, counter};
 
 /// The keys of `elements`, each of which checks that it is intact and where it believes it is.
 pub fn keys<'a, T: Element>(elements: impl IntoIterator<Item = &'a T>) -> Vec<u32> {

@@ -1,9 +1,10 @@
+use core::any::{Any, TypeId};
 use core::pin::Pin;
 
 use relocate_core::{Init, Relocatable, init, relocate_at};
 
 use super::holder::{DROPS, Holder, Origin};
-use crate::erased::{Coercion, DynFnMut, DynFnOnce};
+use crate::erased::{Coercion, DynAny, DynFnMut, DynFnOnce};
 use crate::raw::Shape;
 
 /// Invariant: `shape` is set exactly when the room holds a value, and says how that value moves.
@@ -95,6 +96,23 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
     }
 
     #[inline]
+    pub(crate) fn is<T: Any>(&self) -> bool
+    where
+        D: DynAny,
+    {
+        !self.is_vacant() && (self.holder.entries().id)() == TypeId::of::<T>()
+    }
+
+    #[inline]
+    pub(crate) fn downcast_pin<T: Any>(&mut self) -> Option<Pin<&mut T>>
+    where
+        D: DynAny,
+    {
+        // SAFETY: the room holds a pinned `T`, which we own and have borrowed exclusively.
+        self.is::<T>().then(|| unsafe { Pin::new_unchecked(&mut *self.holder.room().cast()) })
+    }
+
+    #[inline]
     #[track_caller]
     pub(crate) fn call_mut<Args>(&mut self, args: Args) -> D::Output
     where
@@ -112,9 +130,10 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
     {
         let closure = self.place();
         let call = self.holder.call_once();
-        let call = call.expect("a `FixedBox` can call an `FnOnce` only if `new` made it");
+        let call = call
+            .expect("a `FixedBox` can call an `FnOnce` only if `new` or `unsize!(FnOnce)` made it");
         self.shape = None;
-        // SAFETY: `new` took the closure by value, and we have given it up.
+        // SAFETY: only an `Unpin` closure has the entry, and we have given it up.
         unsafe { call(closure, args) }
     }
 

@@ -108,8 +108,8 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
 
     /// Panics unless the value may be unpinned in order to call it.
     ///
-    /// One that came by value has been pinned only as a `dyn FnMut` or `dyn FnOnce`, which give no
-    /// way to reach the type behind them, so nothing can depend on its address.
+    /// One that came by value is a closure or a function, or points to or wraps one. Nothing
+    /// projects a pin to a closure's captures, so nothing can depend on its address.
     #[inline]
     #[track_caller]
     pub(super) fn check_callable(&self) {
@@ -139,7 +139,7 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
     where
         D: DynFnOnce<Args>,
     {
-        // SAFETY: only the tables for `dyn FnOnce` have the entry, and it has their signature.
+        // SAFETY: only a callable's table has the entry, and it has that callable's signature.
         self.entries()
             .call_once
             .map(|call| unsafe { mem::transmute::<unsafe fn(), CallOnce<Args, D::Output>>(call) })

@@ -1,6 +1,7 @@
 use alloc::alloc::{alloc, dealloc};
 use alloc::boxed::Box;
 use core::alloc::Layout;
+use core::any::{Any, TypeId};
 use core::mem::{self, ManuallyDrop, MaybeUninit};
 use core::pin::Pin;
 use core::ptr::{self, NonNull};
@@ -8,7 +9,7 @@ use core::ptr::{self, NonNull};
 use relocate_core::{Init, Relocatable, init, relocate_at};
 
 use super::holder::{DROPS, Holder, Origin, Room, SPILLED};
-use crate::erased::{Coercion, DynFnMut, DynFnOnce};
+use crate::erased::{Coercion, DynAny, DynFnMut, DynFnOnce};
 use crate::{EmplaceError, NoRoom, ReserveError};
 
 /// Invariant: owns a pinned value. If it is spilled, the room points to it as a `Box` would.
@@ -81,6 +82,24 @@ impl<D: ?Sized, const N: usize> RawSmall<D, N> {
     pub(crate) fn get_pin(&mut self) -> Pin<&mut D> {
         // SAFETY: the invariant.
         unsafe { Pin::new_unchecked(&mut *self.0.widen(self.place())) }
+    }
+
+    #[inline]
+    pub(crate) fn value_id(&self) -> TypeId
+    where
+        D: DynAny,
+    {
+        (self.0.entries().id)()
+    }
+
+    #[inline]
+    pub(crate) fn downcast_pin<T: Any>(&mut self) -> Option<Pin<&mut T>>
+    where
+        D: DynAny,
+    {
+        let is_t = self.value_id() == TypeId::of::<T>();
+        // SAFETY: the place holds a pinned `T`, which we own and have borrowed exclusively.
+        is_t.then(|| unsafe { Pin::new_unchecked(&mut *self.place().cast()) })
     }
 
     #[inline]
