@@ -13,6 +13,13 @@ impl<T, const N: usize> Fixed<T, N> {
     }
 }
 
+impl<T, const N: usize> Default for Fixed<T, N> {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl<T, const N: usize> Storage<T> for Fixed<T, N> {}
 
 // SAFETY: the storage is an array of `N` slots, and `Unpin` only if `T` is.

@@ -46,6 +46,13 @@ impl<T> Drop for Heap<T> {
     }
 }
 
+impl<T> Default for Heap<T> {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl<T> Storage<T> for Heap<T> {}
 
 // SAFETY: the block has `capacity` slots, and is never inline.

@@ -72,6 +72,13 @@ impl<T, const N: usize> Drop for Small<T, N> {
     }
 }
 
+impl<T, const N: usize> Default for Small<T, N> {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl<T, const N: usize> Storage<T> for Small<T, N> {}
 
 // SAFETY: by the invariant, either place has `capacity` slots. The inline array makes the storage
