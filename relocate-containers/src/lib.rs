@@ -16,23 +16,29 @@
 //! ```
 //! use core::marker::PhantomPinned;
 //! use relocate_containers::RelocVec;
-//! use relocate_core::{Init, Relocatable, init};
+//! use relocate_core::{init, prelude::*};
 //!
-//! #[derive(Relocatable)]
+//! #[derive(InPlace, Relocatable)]
 //! struct Word {
 //!     letters: [u8; 4],
 //!     #[relocatable(rebase)] // follows each move
-//!     last: core::cell::Cell<*const u8>,
+//!     last: *mut u8,
 //!     _pin: PhantomPinned,
 //! }
 //!
 //! let mut words = RelocVec::new();
 //! for letters in [*b"pear", *b"kiwi"] {
-//!     let word = Word { letters, last: core::ptr::null::<u8>().into(), _pin: PhantomPinned };
-//!     words.emplace(init::value(word).then(|word| word.last.set(&word.letters[3])));
+//!     let word = Word { letters, last: core::ptr::null_mut(), _pin: PhantomPinned };
+//!     words.emplace(init::value(word).then(|word| {
+//!         *word.project().last = word.part_ptr(|word| &word.letters[3]);
+//!     }));
 //! }
 //! words.sort_by_key(|word| word.letters);
-//! assert!(words.iter().all(|word| word.last.get() == &word.letters[3]));
+//! for word in words.iter_pin() {
+//!     // SAFETY: `last` points into `letters`, which nothing borrows.
+//!     unsafe { (*word.last).make_ascii_uppercase() };
+//! }
+//! assert_eq!([&words[0].letters, &words[1].letters], [b"kiwI", b"peaR"]);
 //! ```
 //!
 //! # Features

@@ -14,22 +14,21 @@ use crate::storage::{Heap, Small};
 /// the methods.
 ///
 /// ```
-/// use core::cell::Cell;
 /// use core::marker::PhantomPinned;
 /// use relocate_containers::RelocVec;
-/// use relocate_core::{Init, Relocatable, init};
+/// use relocate_core::{init, prelude::*};
 ///
-/// #[derive(Relocatable)]
+/// #[derive(InPlace, Relocatable)]
 /// struct Cursor {
 ///     buf: [u8; 4],
 ///     #[relocatable(rebase)]
-///     at: Cell<*const u8>,
+///     at: *mut u8,
 ///     _pin: PhantomPinned,
 /// }
 ///
 /// fn cursor(buf: [u8; 4]) -> impl Init<Cursor> {
-///     init::value(Cursor { buf, at: Cell::new(core::ptr::null()), _pin: PhantomPinned })
-///         .then(|cursor| cursor.at.set(&cursor.buf[2]))
+///     init::value(Cursor { buf, at: core::ptr::null_mut(), _pin: PhantomPinned })
+///         .then(|this| *this.project().at = this.part_ptr(|this| &this.buf[2]))
 /// }
 ///
 /// let mut cursors = RelocVec::new();
@@ -37,7 +36,9 @@ use crate::storage::{Heap, Small};
 ///     cursors.emplace(cursor([byte; 4]));
 /// }
 /// cursors.erase(10..20);
-/// assert!(cursors.iter().all(|cursor| cursor.at.get() == &cursor.buf[2]));
+/// // SAFETY: `at` points into `buf`, which nothing borrows.
+/// cursors.iter_pin().for_each(|cursor| unsafe { *cursor.at += 1 });
+/// assert_eq!(cursors[10].buf, [20, 20, 21, 20]);
 /// ```
 #[cfg(feature = "alloc")]
 pub type RelocVec<T> = Vector<T, Heap<T>>;

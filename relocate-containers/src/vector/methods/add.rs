@@ -4,11 +4,11 @@ macro_rules! add {
         ///
         /// ```
         /// # use relocate_containers::RelocVec;
-        /// use relocate_core::{Init, init};
+        /// use relocate_core::{init, prelude::*};
         ///
         /// let mut addresses = RelocVec::new();
-        /// addresses.emplace(init::value(0).then(|mut slot| *slot = (&raw const *slot) as usize));
-        /// assert_eq!(addresses[0], addresses.as_ptr() as usize);
+        /// addresses.emplace(init::value(0).then(|mut slot| *slot = slot.whole_ptr().addr()));
+        /// assert_eq!(addresses[0], addresses.as_ptr().addr());
         /// ```
         ///
         /// # Panics
