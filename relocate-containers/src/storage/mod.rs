@@ -120,6 +120,7 @@ mod sealed {
         /// # Safety
         ///
         /// All slots must be live.
+        #[cold]
         #[inline]
         #[track_caller]
         unsafe fn grow_one(&mut self) {
