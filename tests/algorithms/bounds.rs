@@ -21,7 +21,7 @@ fn of_std(body: impl FnOnce(&mut [u8])) -> String {
     panic_message(|| body(&mut [0; 3]))
 }
 
-for_each_path!(as_slices_do);
+for_each_path!(as_slices_do, or under Miri: trivial Plain, custom Node);
 fn as_slices_do<T: Element>() {
     let (mut vec, mut other) = (build::<T>(&[2, 0, 1]), build::<T>(&[7]));
     let before = keys(&vec);

@@ -7,7 +7,7 @@ use std::pin::Pin;
 
 use relocate_containers::RelocVec;
 use relocate_core::prelude::*;
-use test_support::{Bare, Element, for_each_element, fuse, keys};
+use test_support::{Bare, Element, for_each_element, fuse, keys, sized, sizes};
 
 use crate::inputs::{Algorithm, SHORT, ascending, shuffled, sorted};
 use crate::subjects::build;
@@ -31,7 +31,7 @@ fn ticking_key<T: Element>(element: &T) -> u32 {
     element.key()
 }
 
-for_each_path!(a_panic_at_every_call);
+for_each_path!(a_panic_at_every_call, or under Miri: trivial_with_a_box Owner, custom Node);
 fn a_panic_at_every_call<T: Element>() {
     let operations: [Operation<T>; 8] = [
         &|mut slice| slice.sort(),
@@ -43,29 +43,33 @@ fn a_panic_at_every_call<T: Element>() {
         &|mut slice| _ = slice.select_nth_unstable_by_key(4, ticking_key),
         &|mut slice| _ = slice.partition(|element| ticking_key(element) % 2 == 0),
     ];
-    let input = shuffled(10);
+    let input = shuffled(sized(10, 5));
     for operation in operations {
-        let calls = (0..).take_while(|&call| panics_at(call, &input, operation)).count();
-        assert!(calls >= input.len() - 1);
+        let stride = sized(1, 4);
+        let calls = (0..).step_by(stride).take_while(|&call| panics_at(call, &input, operation));
+        assert!(calls.count() * stride >= input.len() - 1);
     }
 }
 
 #[test]
 fn a_panic_at_every_call_between_the_blocks_of_a_partition() {
-    let input = shuffled(200);
-    for call in 0..input.len() {
+    let input = shuffled(sized(200, 20));
+    for call in sizes(0..input.len(), &[15]) {
         check_panic_at::<Bare>(call, &input, &|mut slice| {
             slice.partition(|element| ticking_key(element) % 3 == 0);
         });
     }
 }
 
+#[cfg(miri)]
+for_each_element!(a_panic_in_each_phase_of_a_long_sort: fix_up Bare);
+#[cfg(not(miri))]
 for_each_element!(a_panic_in_each_phase_of_a_long_sort);
 fn a_panic_in_each_phase_of_a_long_sort<T: Element>() {
-    let input = shuffled(SHORT + 200);
+    let input = shuffled(SHORT + sized(200, 1));
     for algorithm in Algorithm::ALL {
         // While choosing the pivot, while partitioning, and on the first short part.
-        for call in [20, SHORT / 2, SHORT + 600] {
+        for call in sizes([20, SHORT / 2, SHORT + 600], &[3 * SHORT]) {
             check_panic_at::<T>(call, &input, &|slice| algorithm.run(slice, &mut Ord::cmp));
         }
     }
@@ -96,20 +100,21 @@ fn check_liars<T: Element>(len: usize) {
     }
 }
 
-for_each_path!(a_liar);
+for_each_path!(a_liar, or under Miri: trivial_with_a_box Owner, custom Node);
 fn a_liar<T: Element>() {
-    check_liars::<T>(50);
+    check_liars::<T>(sized(50, 6));
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn a_liar_on_a_long_slice() {
     check_liars::<Bare>(2 * SHORT);
 }
 
 for_each_element!(no_write_through_a_cell_is_lost);
 fn no_write_through_a_cell_is_lost<T: Element>() {
-    for (len, algorithm) in [30, SHORT + 1].into_iter().flat_map(|n| Algorithm::ALL.map(|a| (n, a)))
-    {
+    let lengths = sizes([30, SHORT + 1], &[3]);
+    for (len, algorithm) in lengths.into_iter().flat_map(|n| Algorithm::ALL.map(|a| (n, a))) {
         // Once to the end, and once with a panic half way through the first pass.
         for panic_at in [usize::MAX, len / 2] {
             let counted = shuffled(len).into_iter().map(|key| (T::unpinned(key), Cell::new(0)));

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use relocate_core::prelude::*;
-use test_support::{Bare, Element, Node, for_each_element, keys};
+use test_support::{Bare, Element, Node, for_each_element, keys, sizes};
 
 use crate::comparators::check_panic_at;
 use crate::inputs::{Algorithm, SHORT, ascending, long, patterns, shuffled, sorted};
@@ -25,6 +25,7 @@ fn n_log_n(len: usize) -> usize {
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn patterns_take_few_comparisons() {
     let len = 8 * SHORT;
     for (pattern, input) in patterns(len) {
@@ -77,6 +78,7 @@ impl Adversary {
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn the_adversary_cannot_make_it_quadratic() {
     // At the greater length, a quicksort with no fallback takes several times the limit.
     for len in [100, SHORT, 8 * SHORT] {
@@ -90,6 +92,7 @@ fn the_adversary_cannot_make_it_quadratic() {
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn the_adversary_cannot_make_a_long_stable_sort_quadratic() {
     let len = long::<Bare>() + 4000;
     let input = Adversary::input(Algorithm::Stable, len);
@@ -98,6 +101,7 @@ fn the_adversary_cannot_make_a_long_stable_sort_quadratic() {
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn heapsort_keeps_links_and_survives_a_panic() {
     let input = Adversary::input(Algorithm::Unstable, 2 * SHORT);
     let count = comparisons::<Node>(Algorithm::Unstable, &input, "killer");
@@ -118,7 +122,7 @@ for_each_element!(a_long_stable_sort_partitions_and_keeps_ties_in_order: fix_up 
 #[test]
 fn a_long_stable_sort_survives_a_panic_during_and_after_a_partition() {
     let input = shuffled(long::<Node>() + 1);
-    for call in [input.len() / 2, input.len() + 1000] {
+    for call in sizes([input.len() / 2, input.len() + 1000], &[4 * input.len()]) {
         check_panic_at::<Node>(call, &input, &|mut slice| slice.sort());
     }
 }

@@ -30,10 +30,13 @@ pub(crate) fn sorted(mut keys: Vec<u32>) -> Vec<u32> {
     keys
 }
 
-/// The shapes of input that trouble one sort or another.
-pub(crate) fn patterns(len: usize) -> [(&'static str, Vec<u32>); 10] {
+/// The shapes of input that trouble one sort or another. Miri has time for only one.
+pub(crate) fn patterns(len: usize) -> Vec<(&'static str, Vec<u32>)> {
     let (end, random) = (len as u32, shuffled(len));
-    [
+    if cfg!(miri) {
+        return vec![("random", random)];
+    }
+    vec![
         ("sorted", ascending(len)),
         ("reversed", (0..end).rev().collect()),
         ("reversed with ties", (0..end).rev().map(|key| key / 2).collect()),

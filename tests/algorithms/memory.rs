@@ -6,7 +6,7 @@ use std::thread;
 use relocate_containers::RelocVec;
 use relocate_core::prelude::*;
 use relocate_core::{Kind, Moved, init};
-use test_support::{Bare, Element, allocator};
+use test_support::{Bare, Element, allocator, sized};
 
 use crate::inputs::{SHORT, shuffled};
 use crate::subjects::build;
@@ -26,12 +26,13 @@ fn all_but_stable_sorts<T: Relocatable>(mut slice: Pin<&mut [T]>, key: impl Fn(&
 
 for_each_path!(no_allocation);
 fn no_allocation<T: Element>() {
-    let mut elements = build::<T>(&shuffled(SHORT + 2));
+    let mut elements = build::<T>(&shuffled(sized(SHORT + 2, 6)));
     let usage = allocator::usage(|| all_but_stable_sorts(elements.as_pin_slice(), T::key));
     assert_eq!(usage.requests, 0);
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn a_stable_sort_allocates_once_for_each_buffer() {
     for (len, requests) in [(SHORT, 0), (6 * SHORT, 2)] {
         let mut elements = build::<Bare>(&shuffled(len));
@@ -103,12 +104,14 @@ impl<const KIND: u8> Huge<KIND> {
 /// glibc may reuse a finished thread's stack of up to four times the size that is asked for, so
 /// even four of these must be too small for an element.
 #[test]
+#[cfg_attr(miri, ignore = "Miri's stack has no limit")]
 fn huge_elements_stay_off_the_stack() {
     Huge::<0>::rearrange_on_a_stack_of(HUGE / 8);
     Huge::<1>::rearrange_on_a_stack_of(HUGE / 8);
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "Miri's stack has no limit")]
 fn a_huge_custom_element_takes_room_for_one() {
     Huge::<2>::rearrange_on_a_stack_of(HUGE + HUGE / 2);
 }

@@ -2,9 +2,9 @@
 
 use std::pin::pin;
 
-use relocate_core::emplace;
 use relocate_core::prelude::*;
-use test_support::{Bare, Element, Empty, Node, SelfRef, keys, ledger};
+use relocate_core::{Kind, emplace};
+use test_support::{Bare, Element, Empty, Node, SelfRef, keys, ledger, sized, sizes};
 
 use crate::inputs::{ascending, patterns, sorted};
 use crate::subjects::build;
@@ -25,7 +25,7 @@ for_each_path!(swap_elements);
 fn swap_elements<T: Element>() {
     let mut model = ascending(4);
     let mut elements = build::<T>(&model);
-    for (a, b) in (0..16).map(|pair| (pair / 4, pair % 4)) {
+    for (a, b) in sizes(0..16, &[1, 5, 14]).into_iter().map(|pair| (pair / 4, pair % 4)) {
         elements.swap(a, b);
         model.swap(a, b);
         assert_eq!(keys(&elements), model);
@@ -36,7 +36,8 @@ for_each_path!(swap_ranges);
 fn swap_ranges<T: Element>() {
     // A hook gets a kibibyte at a time.
     let chunk = 1024 / size_of::<T>();
-    for len in [0, 1, chunk, chunk + 1, 2 * chunk + 3] {
+    let hooked = if T::KIND == Kind::Custom { chunk + 1 } else { 3 };
+    for len in sizes([0, 1, chunk, chunk + 1, 2 * chunk + 3], &[hooked]) {
         let mut model = ascending(2 * len);
         let mut elements = build::<T>(&model);
         let mut slice = elements.as_pin_slice();
@@ -53,7 +54,7 @@ fn swap_ranges<T: Element>() {
 
 for_each_path!(reverse);
 fn reverse<T: Element>() {
-    for len in [0, 1, 2, 3, 8, 33] {
+    for len in sizes([0, 1, 2, 3, 8, 33], &[0, 5]) {
         let mut elements = build::<T>(&ascending(len));
         elements.reverse();
         assert_eq!(keys(&elements), Vec::from_iter((0..len as u32).rev()));
@@ -74,11 +75,14 @@ fn check_rotation<T: Element>(left: usize, right: usize) {
 
 for_each_path!(rotate);
 fn rotate<T: Element>() {
-    for sides in 0..36 {
+    for sides in sizes(0..36, &[8, 20]) {
         check_rotation::<T>(sides / 6, sides % 6);
     }
     // As many as fit in the small scratch, and in the large one.
     for fit in [512, 16 * 1024].map(|bytes| (bytes / size_of::<T>()).max(1)) {
+        if cfg!(miri) && (fit > 4 || T::KIND != Kind::Custom) {
+            continue; // Bulky `Custom` elements reach the same code soonest.
+        }
         let over = fit + 1;
         for (left, right) in [(fit, over), (over, over), (over, 2 * over), (over, 2 * over + 1)] {
             check_rotation::<T>(left, right);
@@ -91,12 +95,14 @@ fn rotate<T: Element>() {
 #[test]
 fn rotate_bytes_by_any_amount() {
     let mut rng = fastrand::Rng::with_seed(0);
-    let mut model: Vec<u8> = (0..150_001).map(|_| rng.u8(..)).collect();
+    let pattern: Vec<u8> = (0..251).map(|_| rng.u8(..)).collect();
+    let mut model = pattern.repeat(600);
+    model.push(0);
     let mut bytes = Box::into_pin(model.clone().into_boxed_slice());
-    for _ in 0..40 {
+    for _ in 0..sized(40, 2) {
         let mid = rng.usize(..=model.len());
         bytes.rotate_left(mid);
-        model.rotate_left(mid);
+        model = [&model[mid..], &model[..mid]].concat();
         assert!(*bytes == model, "{mid}");
     }
 }
@@ -115,12 +121,13 @@ fn check_partition<T: Element>(input: &[u32], goes_first: impl Fn(u32) -> bool) 
 
 for_each_path!(partition);
 fn partition<T: Element>() {
-    for (_, input) in patterns(150) {
+    for (_, input) in patterns(sized(150, 9)) {
         check_partition::<T>(&input, |key| key % 2 == 0);
     }
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn partition_around_the_block_size() {
     for len in (0..10).chain([63, 64, 65, 127, 128, 129, 191, 192, 193, 256, 257, 1000]) {
         for (_, input) in patterns(len) {
@@ -132,6 +139,7 @@ fn partition_around_the_block_size() {
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "it only counts")]
 fn moves_are_few() {
     fn moves<T: Element>(work: impl FnOnce(&mut relocate_containers::RelocVec<T>)) -> usize {
         let mut elements = build::<T>(&ascending(90));

@@ -5,17 +5,17 @@ use std::pin::{Pin, pin};
 use relocate_containers::prelude::*;
 use relocate_containers::{FixedVec, RelocVec, SmallVec};
 use relocate_core::prelude::*;
-use test_support::{Element, for_each_element, keys};
+use test_support::{Element, for_each_element, keys, sized};
 
 use crate::inputs::{is_selected, shuffled, sorted};
 
-const LEN: usize = 24;
+const LEN: usize = sized(24, 4);
 
 /// Does random things to `$subject`, which holds `shuffled(LEN)`, and to a `Vec` of its keys.
 macro_rules! against_model {
     ($subject:ident) => {{
         let (mut model, mut rng) = (shuffled(LEN), fastrand::Rng::with_seed(3));
-        for step in 0..54 {
+        for step in 0..sized(54, 9) {
             let (a, b, salt) = (rng.usize(..LEN), rng.usize(..LEN), rng.u32(..32));
             match step % 9 {
                 0 => _ = ($subject.swap(a, b), model.swap(a, b)),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use relocate_core::prelude::*;
-use test_support::{Bare, Element, Empty, keys, ledger};
+use test_support::{Bare, Element, Empty, keys, ledger, sized, sizes};
 
 use crate::inputs::{Algorithm, SHORT, ascending, is_selected, patterns, shuffled};
 use crate::subjects::{WideTrivial, build};
@@ -18,21 +18,24 @@ fn check<T: Element>(input: &[u32], pattern: &str) {
 
 for_each_path!(every_pattern);
 fn every_pattern<T: Element>() {
-    for len in [0, 1, 2, 3, 20, 21, 33] {
+    for len in sizes([0, 1, 2, 3, 20, 21, 33], &[2, 6]) {
         for (pattern, input) in patterns(len) {
             check::<T>(&input, pattern);
         }
     }
 }
 
-for_each_path!(long_enough_to_partition);
+for_each_path!(long_enough_to_partition, or under Miri: trivial_with_a_box Owner, custom Node);
 fn long_enough_to_partition<T: Element>() {
-    let input: Vec<_> = shuffled(SHORT + 100).iter().map(|key| key.saturating_sub(1200)).collect();
-    check::<T>(&input, "half of them the least");
+    if !cfg!(miri) {
+        let input = shuffled(SHORT + 100).into_iter().map(|key| key.saturating_sub(1200));
+        check::<T>(&Vec::from_iter(input), "half of them the least");
+    }
     check::<T>(&shuffled(SHORT + 1), "random");
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn every_pattern_around_the_thresholds() {
     for len in (0..=33).chain([255, 256, 257, SHORT - 1, SHORT, SHORT + 1, 5 * SHORT]) {
         for (pattern, input) in patterns(len) {
@@ -42,6 +45,7 @@ fn every_pattern_around_the_thresholds() {
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn every_short_input() {
     for len in 0..=5 {
         for digits in 0..u32::pow(len, len) {
@@ -53,6 +57,7 @@ fn every_short_input() {
 
 /// A sorting network that sorts every input of zeros and ones sorts every input.
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn zeros_and_ones_at_each_length_that_has_a_network() {
     let mut rng = fastrand::Rng::with_seed(0);
     for len in 2..=20 {
@@ -67,6 +72,7 @@ fn zeros_and_ones_at_each_length_that_has_a_network() {
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn selection_of_any_rank() {
     for len in [1, 2, 20, 21, 256, 257, 314, 3 * SHORT] {
         for (pattern, input) in patterns(len) {
@@ -105,21 +111,22 @@ fn check_stability<T: Element>(len: usize) {
 
 for_each_path!(stable_sorts_keep_ties_in_order);
 fn stable_sorts_keep_ties_in_order<T: Element>() {
-    check_stability::<T>(12);
-    check_stability::<T>(70);
+    sizes([12, 70], &[9]).into_iter().for_each(check_stability::<T>);
 }
 
 #[test]
+#[cfg_attr(miri, ignore = "only safe code depends on this many inputs")]
 fn long_stable_sorts_keep_ties_in_order() {
     check_stability::<Bare>(3 * SHORT);
     check_stability::<WideTrivial>(SHORT + 1);
 }
 
-for_each_path!(every_spelling);
+for_each_path!(every_spelling, or under Miri: trivial_with_a_box Owner, custom Node);
 fn every_spelling<T: Element>() {
-    let (up, down) = (ascending(40), Vec::from_iter((0..40).rev()));
+    const LEN: usize = sized(40, 10);
+    let (up, down) = (ascending(LEN), Vec::from_iter((0..LEN as u32).rev()));
     let after = |sort: fn(&mut relocate_containers::RelocVec<T>)| {
-        let mut elements = build::<T>(&shuffled(40));
+        let mut elements = build::<T>(&shuffled(LEN));
         sort(&mut elements);
         keys(&elements)
     };
@@ -130,8 +137,11 @@ fn every_spelling<T: Element>() {
     assert_eq!(after(|vec| vec.sort_unstable_by(|a, b| b.cmp(a))), down);
     assert_eq!(after(|vec| vec.sort_unstable_by_key(|element| Reverse(element.key()))), down);
     assert_eq!(after(|vec| _ = vec.select_nth_unstable(9))[9], 9);
-    assert_eq!(after(|vec| _ = vec.select_nth_unstable_by(9, |a, b| b.cmp(a)))[9], 30);
-    assert_eq!(after(|vec| _ = vec.select_nth_unstable_by_key(9, |e| Reverse(e.key())))[9], 30);
+    assert_eq!(after(|vec| _ = vec.select_nth_unstable_by(9, |a, b| b.cmp(a)))[9], down[9]);
+    assert_eq!(
+        after(|vec| _ = vec.select_nth_unstable_by_key(9, |e| Reverse(e.key())))[9],
+        down[9]
+    );
     assert_eq!(after(|vec| _ = vec.as_pin_slice().select_nth_unstable(9))[9], 9);
 }
 

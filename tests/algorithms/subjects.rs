@@ -8,6 +8,13 @@ use test_support::{Element, Node, Plain, SelfRef};
 
 /// Declares a module of tests that call `$test::<T>()` for an element on each path.
 macro_rules! for_each_path {
+    // Where the paths differ only in moves that shorter tests cover, Miri takes just a few.
+    ($test:ident, or under Miri: $($name:ident $type:ident),*) => {
+        #[cfg(not(miri))]
+        for_each_path!($test);
+        #[cfg(miri)]
+        for_each_path!($test: $($name test_support::$type),*);
+    };
     ($test:ident) => {
         for_each_path!($test:
             trivial test_support::Plain,

@@ -44,7 +44,7 @@ fn rows(column: &ErasedVec) -> Vec<&[u8]> {
 
 #[test]
 fn every_size_moves_whole_and_spares_its_neighbours() {
-    for size in 0..=130 {
+    for size in test_support::sizes(0..=130, &[0, 1, 3, 7, 12, 17, 40, 65]) {
         with_static(bytes(1, size), |info| {
             let row =
                 |seed: usize| -> Vec<u8> { (0..size).map(|at| (seed * 40 + at) as u8).collect() };

@@ -6,7 +6,7 @@ use relocate_containers::prelude::*;
 use relocate_containers::{EmplaceError, FixedVec, RelocVec, ReserveError, SmallVec};
 use relocate_core::init;
 use test_support::allocator::{self, Usage};
-use test_support::{Element, SelfRef, for_each_element, keys};
+use test_support::{Element, SelfRef, for_each_element, keys, sizes};
 
 #[test]
 fn a_reloc_vec_is_three_words_with_a_niche() {
@@ -28,7 +28,7 @@ fn new_is_const_and_allocates_nothing() {
 fn growth_is_geometric_and_frees_everything<T: Element>() {
     let usage = allocator::usage(|| {
         let mut vec = RelocVec::new();
-        for key in 0..if cfg!(miri) { 70 } else { 1000 } {
+        for key in 0..if cfg!(miri) { 40 } else { 1000 } {
             vec.emplace(T::new(key));
             assert!(vec.capacity() <= (2 * vec.len()).max(16));
         }
@@ -61,7 +61,9 @@ fn growth_stops_once_at_the_largest_recycled_block() {
 }
 
 fn resizing_around_the_spill_boundary<T: Element>() {
-    for (len, reserved, shrunk) in (0..6 * 7 * 7).map(|n| (n / 49, n / 7 % 7, n % 7)) {
+    for (len, reserved, shrunk) in
+        sizes(0..6 * 7 * 7, &[143, 236, 292]).into_iter().map(|n| (n / 49, n / 7 % 7, n % 7))
+    {
         let mut vec = Box::pin(SmallVec::<T, 4>::new());
         vec.emplace_all((0..len as u32).map(T::new));
         vec.shrink_to_fit();

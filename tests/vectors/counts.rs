@@ -8,7 +8,7 @@ use relocate_containers::prelude::*;
 use relocate_containers::{FixedVec, RelocVec, SmallVec};
 use relocate_core::{Emplace, Init, Kind, emplace};
 use test_support::ledger::{self, Counts};
-use test_support::{Element, Empty, SelfRef, for_each_element, fuse, keys};
+use test_support::{Element, Empty, SelfRef, for_each_element, fuse, keys, sizes};
 
 fn filled<T: Element>(len: u32, capacity: usize) -> RelocVec<T> {
     let mut vec = RelocVec::with_capacity(capacity);
@@ -67,7 +67,11 @@ fn retain_drops_each_rejected_element_before_it_looks_at_the_next() {
 /// Plain data takes a path of its own, which again depends on the length.
 #[test]
 fn retain_of_plain_data_matches_vec_even_if_the_predicate_panics() {
-    for (len, panic_at) in (0..70).flat_map(|len| [(len, len / 2), (len, len)]) {
+    for (len, panic_at) in sizes(0..70, &[3, 69])
+        .into_iter()
+        .map(|len| len as u64)
+        .flat_map(|len| [(len, len / 2), (len, len)])
+    {
         let keep = |number: u64| number * 7 % 11 < 6;
         let mut vec: RelocVec<u64> = (0..len).collect();
         fuse::with_panic_at(panic_at as usize, || {

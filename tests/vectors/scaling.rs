@@ -1,4 +1,5 @@
 //! Moves, allocations and peak memory grow no faster than the length.
+#![cfg(not(miri))] // It only counts, and the models run the same code.
 
 use std::any::Any;
 use std::pin::{Pin, pin};
@@ -8,7 +9,7 @@ use relocate_containers::storage::Reserve;
 use relocate_containers::{ErasedVec, RelocVec, SmallVec, TypeInfo, Vector};
 use test_support::{Element, allocator, for_each_element, ledger};
 
-const LENGTHS: [usize; 3] = if cfg!(miri) { [9, 17, 33] } else { [33, 513, 4097] };
+const LENGTHS: [usize; 3] = [33, 513, 4097];
 
 /// Runs `work` at each length. It may relocate `moves` times per element, and hold `room` slots
 /// per element at once. This allocator never grows a block in place, so both count in full.

@@ -26,6 +26,11 @@ pub const fn sized(native: usize, miri: usize) -> usize {
     if cfg!(miri) { miri } else { native }
 }
 
+/// The first list of sizes, or under Miri the second.
+pub fn sizes(native: impl IntoIterator<Item = usize>, miri: &[usize]) -> Vec<usize> {
+    if cfg!(miri) { miri.to_vec() } else { native.into_iter().collect() }
+}
+
 /// Declares a module of tests that call `$test::<T>()` for each element type that has a key.
 #[macro_export]
 macro_rules! for_each_element {

@@ -73,7 +73,7 @@ pub struct Pair<T, S: Reserve<T>> {
 /// Keeps unbounded vectors short, so that every index can be chosen.
 const LONGEST: usize = if cfg!(miri) { 12 } else { 40 };
 
-impl<T: Element, S: Reserve<T>> Pair<T, S> {
+impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
     fn new() -> Self {
         let mut vec = Box::emplace(Vector::new_in_place());
         let fixed = match VecMut::try_reserve(&mut vec, usize::MAX) {
@@ -93,6 +93,20 @@ impl<T: Element, S: Reserve<T>> Pair<T, S> {
             pair.step(operation, &mut choices, panic_at);
         }
         fuse::with_panic_at(bytes.len() % 4, || drop(pair));
+        ledger::assert_all_dropped();
+    }
+
+    /// Runs each operation once, in order, with a panic injected into some of them.
+    pub fn run_each(operations: &[Operation<T, S>], bytes: &[u8]) {
+        let (mut pair, mut choices) = (Self::new(), Choices(bytes));
+        for &operation in operations {
+            if pair.model.len() < 3 {
+                pair.fill(&mut choices);
+            }
+            let panic_at = choices.panic_at();
+            pair.step(operation, &mut choices, panic_at);
+        }
+        drop(pair);
         ledger::assert_all_dropped();
     }
 

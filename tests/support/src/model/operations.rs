@@ -28,7 +28,7 @@ impl<I: Iterator> Iterator for Liar<I> {
     }
 }
 
-impl<T: Element, S: Reserve<T>> Pair<T, S> {
+impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
     /// Every operation that works on pinned elements.
     pub fn operations() -> Vec<Operation<T, S>> {
         vec![
@@ -57,10 +57,12 @@ impl<T: Element, S: Reserve<T>> Pair<T, S> {
     }
 
     pub(super) fn fill(&mut self, choices: &mut Choices) {
-        self.model = self.fresh_keys(choices.up_to(self.room().min(9)));
-        self.other_model = self.fresh_keys(choices.up_to(4));
-        self.vec.emplace_all(self.model.iter().copied().map(T::new));
-        self.other.emplace_all(self.other_model.iter().copied().map(T::new));
+        let new = self.fresh_keys(choices.up_to(self.room().min(9)));
+        self.model.extend(&new);
+        self.vec.emplace_all(new.into_iter().map(T::new));
+        let new = self.fresh_keys(choices.up_to(4));
+        self.other_model.extend(&new);
+        self.other.emplace_all(new.into_iter().map(T::new));
     }
 
     /// Whether a `try_` method finds room for `count` more, if the allocator refuses when `starved`.

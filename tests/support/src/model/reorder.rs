@@ -6,7 +6,7 @@ use relocate_containers::storage::Reserve;
 use super::{Choices, Pair};
 use crate::{Element, fuse, keys};
 
-impl<T: Element, S: Reserve<T>> Pair<T, S> {
+impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
     pub(super) fn permute(&mut self, choices: &mut Choices) {
         let (Some(a), Some(b)) = (self.index(choices), self.index(choices)) else { return };
         let (model, vec) = (&mut self.model, &mut self.vec);

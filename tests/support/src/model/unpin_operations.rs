@@ -7,7 +7,7 @@ use relocate_containers::storage::Reserve;
 use super::{Choices, Operation, Pair};
 use crate::{Element, fuse, keys};
 
-impl<T: Element + Unpin, S: Reserve<T> + Unpin> Pair<T, S> {
+impl<T: Element + Unpin, S: Reserve<T> + Default + Unpin> Pair<T, S> {
     /// Every operation, with those that need `T: Unpin`.
     pub fn unpin_operations() -> Vec<Operation<T, S>> {
         [Self::operations(), vec![Self::remove, Self::drain, Self::consume, Self::split_off]]
