@@ -1,4 +1,4 @@
-//! Items with arbitrary attributes through both derives, which must never panic and must always
+//! Items with arbitrary attributes through every derive, which must never panic and must always
 //! produce Rust that parses: an impl, an error, or both.
 #![no_main]
 
@@ -15,6 +15,7 @@ const WORDS: &[&str] = &[
     "trivial", "memberwise", "rebase", "rebase(inclusive)", "unsafe(trivial)", "crate = ::a::b",
     "unsafe(with = Self::f)", "unsafe(fix_up = f::<T>)", "if = \"T: TriviallyRelocatable\"",
     "drop = Self::f", "if", "unsafe", "with", "fix_up", "inclusive", "crate", "drop", "=", ",", ",",
+    "unsafe(relink = f)", "rebase(fields(a, b.0))", "fields", "unpin", "skip", "parts = P", "C", "u8",
     ":", "::", "<", ">", "+", "?", "'a", "for<'b>", "T", "Self", "T::Item", "r#if", "7", "\"\"",
     "TriviallyRelocatable", "T: TriviallyRelocatable", "Copy", "[T; N]", "_", "b\"x\"", "true",
 ];
@@ -25,6 +26,7 @@ const TYPES: &[&str] = &[
     "PhantomData<PhantomPinned>", "PhantomData<&'a ()>", "(PhantomPinned)", "Option<Box<Self>>",
     "&'a str", "[u8; N]", "[u8; 1 + 2]", "m!(T)", "T::Item", "<T as Iterator>::Item",
     "for<'b> fn(&'b u8, &'a u8) -> !", "Box<dyn Fn(&u8) + 'a>", "Cell<NonNull<[T]>>", "()", "[T]",
+    "Option<(T, [Option<u8>; N])>",
 ];
 
 const GENERICS: &[(&str, &str)] = &[
@@ -54,7 +56,7 @@ fn tokens(choices: &mut Choices, depth: usize) -> String {
 fn attributes(choices: &mut Choices) -> String {
     let mut text = String::new();
     for _ in 0..choices.up_to(3) {
-        let name = pick(choices, &["relocatable", "in_place", "repr"]);
+        let name = pick(choices, &["relocatable", "in_place", "rebase", "repr"]);
         let body: Vec<_> = (0..choices.up_to(4)).map(|_| tokens(choices, 0)).collect();
         text += &match choices.up_to(9) {
             0 => format!("#[{name}]"),
@@ -101,7 +103,12 @@ fn item(choices: &mut Choices) -> String {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let source = item(&mut Choices(bytes));
     let input: TokenStream = source.parse().expect("the generator balances its brackets");
-    for expand in [expand::relocatable::expand, expand::in_place::expand] {
+    for expand in [
+        expand::relocatable::expand,
+        expand::in_place::expand,
+        expand::clone_init::expand,
+        expand::rebase::expand,
+    ] {
         let output = expand(input.clone());
         let file = syn::parse2::<syn::File>(output.clone());
         assert!(file.is_ok_and(|file| !file.items.is_empty()), "{source}\nbecame\n{output}");

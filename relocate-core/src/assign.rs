@@ -16,13 +16,16 @@ use crate::{Init, Relocatable, relocate_at};
 /// assert!(port.try_assign(init::try_from_fn(|| "http".parse())).is_err());
 /// assert_eq!(*port, 8080);
 /// ```
-pub trait Assign<T: Relocatable> {
+pub trait Assign<T> {
     /// Builds the new value aside, drops the old one, and relocates the new one into its place.
     ///
     /// If the constructor panics, the old value stays. If the destructor panics, the new one is
     /// there.
     #[inline]
-    fn assign(&mut self, init: impl Init<T>) {
+    fn assign(&mut self, init: impl Init<T>)
+    where
+        T: Relocatable,
+    {
         let Ok(()) = self.try_assign(init);
     }
 
@@ -31,12 +34,17 @@ pub trait Assign<T: Relocatable> {
     /// # Errors
     ///
     /// Returns the constructor's error, and keeps the old value.
-    fn try_assign<E>(&mut self, init: impl Init<T, E>) -> Result<(), E>;
+    fn try_assign<E>(&mut self, init: impl Init<T, E>) -> Result<(), E>
+    where
+        T: Relocatable;
 }
 
-impl<T: Relocatable, P: DerefMut<Target = T>> Assign<T> for Pin<P> {
+impl<T, P: DerefMut<Target = T>> Assign<T> for Pin<P> {
     #[inline]
-    fn try_assign<E>(&mut self, init: impl Init<T, E>) -> Result<(), E> {
+    fn try_assign<E>(&mut self, init: impl Init<T, E>) -> Result<(), E>
+    where
+        T: Relocatable,
+    {
         // A smart pointer's `deref_mut` may panic, so it runs while nothing is pinned aside.
         // SAFETY: the old value is dropped where it is, never moved.
         let place: *mut T = unsafe { self.as_mut().get_unchecked_mut() };

@@ -1,6 +1,6 @@
 use core::pin::Pin;
 
-/// A struct whose fields are all pinned whenever it is, so that they can be built in place by
+/// A struct or enum whose fields are all pinned whenever it is, so that they can be built in place by
 /// [`init!`](crate::init!) and borrowed through the pin. Derive it.
 ///
 /// ```
@@ -21,23 +21,27 @@ use core::pin::Pin;
 ///
 /// # Safety
 ///
-/// The type must be a struct that is not packed. It must be [`Unpin`] only if each field is, and
-/// nothing, its destructor included, may move a field out of a pinned value.
+/// Only the derive implements this. It sees to it that the type is not packed, that it is [`Unpin`]
+/// only if each field is, and that nothing, its destructor included, moves a field of a pinned value.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be built field by field",
-    label = "`init!` needs a struct that derives `InPlace`",
+    label = "`init!` and `#[derive(CloneInit)]` need a type that derives `InPlace`",
     note = "add `#[derive(InPlace)]`, or move a finished value into place with `init::value`"
 )]
 pub unsafe trait InPlace {
-    /// A struct with a `Pin<&'a mut F>` for each field `F`, of the same name and visibility.
+    /// The same struct or enum, with a `Pin<&'a mut F>` for each field `F`, of the same name and visibility.
     type Projection<'a>
     where
         Self: 'a;
 
-    /// A struct with a `Pin<&'a F>` for each field `F`, of the same name and visibility.
+    /// The same struct or enum, with a `Pin<&'a F>` for each field `F`, of the same name and visibility.
     type ProjectionRef<'a>
     where
         Self: 'a;
+
+    /// For an enum, a struct with a field named for each variant. For a struct, `Only`.
+    #[doc(hidden)]
+    type Variants<Only>;
 
     /// Borrows each field, pinned and mutable.
     fn project(self: Pin<&mut Self>) -> Self::Projection<'_>;

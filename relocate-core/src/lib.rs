@@ -8,28 +8,30 @@
 //! You do not need this crate for a type that is [`Unpin`]: it is fine in a `Vec`.
 //!
 //! ```
-//! use core::cell::Cell;
 //! use core::marker::PhantomPinned;
-//! use relocate_core::{Emplace, Init, Relocatable, emplace, init};
+//! use relocate_core::{emplace, init, prelude::*};
 //!
-//! #[derive(Relocatable)]
+//! #[derive(InPlace, Relocatable)]
 //! struct Cursor {
 //!     buf: [u8; 4],
 //!     #[relocatable(rebase)] // points into `buf`, and follows each move
-//!     at: Cell<*const u8>,
+//!     at: *mut u8,
 //!     _pin: PhantomPinned,
 //! }
 //!
 //! /// Returns a recipe, which runs at the cursor's final address.
 //! fn cursor(buf: [u8; 4]) -> impl Init<Cursor> {
-//!     init::value(Cursor { buf, at: Cell::new(core::ptr::null()), _pin: PhantomPinned })
-//!         .then(|cursor| cursor.at.set(&cursor.buf[1]))
+//!     init::value(Cursor { buf, at: core::ptr::null_mut(), _pin: PhantomPinned })
+//!         .then(|this| *this.project().at = this.part_ptr(|this| &this.buf[1]))
 //! }
 //!
 //! emplace!(let mut local = cursor(*b"here"));
 //! let mut boxed = Box::emplace(cursor(*b"heap"));
 //! relocate_core::swap(local.as_mut(), boxed.as_mut());
-//! assert_eq!((&boxed.buf, boxed.at.get()), (b"here", &raw const boxed.buf[1]));
+//!
+//! // SAFETY: `at` points into `buf`, which nothing borrows.
+//! unsafe { *boxed.at = (*boxed.at).to_ascii_uppercase() };
+//! assert_eq!(&boxed.buf, b"hEre");
 //! ```
 //!
 //! # Features
@@ -40,6 +42,7 @@
 //! These are off by default:
 //!
 //! - `testing` adds the module of that name, which checks a warrant or a hook from a test.
+//! - `serde` makes [`Unpinned`] serialize as what it holds.
 //! - `moveit` and `pinned-init` add adapters for those crates' constructors to [`init`](mod@init).
 #![no_std]
 
@@ -66,6 +69,7 @@ mod relocatable;
 pub mod slice;
 #[cfg(feature = "testing")]
 pub mod testing;
+pub mod transition;
 mod unpinned;
 
 pub use assign::Assign;
@@ -81,6 +85,7 @@ pub use raw::{relocate_at, uninitialized_relocate};
 pub use rebase::Rebase;
 pub use relocatable::{Relocatable, TriviallyRelocatable, is_trivially_relocatable};
 pub use slice::swap;
+pub use transition::Transition;
 pub use unpinned::Unpinned;
 
 /// Implements [`Relocatable`](trait@Relocatable), and [`TriviallyRelocatable`] where it holds.
@@ -119,6 +124,7 @@ pub use unpinned::Unpinned;
 /// | `if = "T: TriviallyRelocatable"` | Trivial exactly when the predicates hold; my own hook is then skipped. |
 /// | `memberwise` | I am as relocatable as my fields, in spite of my own `PhantomPinned`. |
 /// | `unsafe(fix_up = path)` | After the fields are repaired, call `unsafe fn(this: *mut Self, moved: &Moved)`. |
+/// | `unsafe(relink = path)` | After the fields are moved, call such a function to tell other values. |
 /// | `unsafe(with = path)` | `unsafe fn(src: *mut Self, dst: *mut Self)` does the whole move. |
 /// | `crate = path` | Where to find a renamed or re-exported `relocate_core`. |
 ///
@@ -126,7 +132,11 @@ pub use unpinned::Unpinned;
 /// | --- | --- |
 /// | `rebase` | This [pointer](Rebase) follows the move if it points into the value. |
 /// | `rebase(inclusive)` | It also follows if it points just past the value's end. |
+/// | `rebase(fields(a, b))` | These pointer members of a foreign struct follow. It combines with `inclusive`. |
+/// | `unpin` | This field's type is `Unpin`, so a byte copy moves it. |
 /// | `unsafe(trivial)` | A byte copy moves this field, whatever its type says. |
+///
+/// A type with a `rebase` field cannot be [`Clone`]. Derive [`CloneInit`](derive@CloneInit) instead.
 ///
 /// The safe attributes waive only the type's own `PhantomPinned`; every other field is still
 /// checked. Whoever writes `unsafe(…)` takes on the [trait's duties](trait@Relocatable#safety),
@@ -134,14 +144,17 @@ pub use unpinned::Unpinned;
 #[cfg(feature = "derive")]
 pub use relocate_derive::Relocatable;
 
-/// Implements [`InPlace`](trait@InPlace) for a struct, which pins all of its fields.
+/// Implements [`InPlace`](trait@InPlace) for a struct or an enum, which pins all of its fields.
 ///
-/// The struct is [`Unpin`] exactly when its fields are. It cannot be packed, or implement `Unpin`
-/// or [`Drop`] itself, since each of those could move a pinned field.
+/// The type is [`Unpin`] exactly when its fields are. It cannot be packed, or implement `Unpin`
+/// or [`Drop`] itself, since each of those could move a pinned field. An enum must be `#[repr(C)]`
+/// or, say, `#[repr(C, u8)]`, so that its variants can be built in place.
 ///
 /// | `#[in_place(…)]` on the type | Meaning |
 /// | --- | --- |
 /// | `drop = path` | A destructor, `fn(Pin<&mut Self>)`. The fields are dropped after it. |
+/// | `project = Name`, `project_ref = Name` | Names the projection, so that you can `match` on it. |
+/// | `parts = Name` | Implements [`Transition`] for an enum, and names its parts. |
 /// | `crate = path` | Where to find a renamed or re-exported `relocate_core`. |
 ///
 /// ```
@@ -167,3 +180,71 @@ pub use relocate_derive::Relocatable;
 /// ```
 #[cfg(feature = "derive")]
 pub use relocate_derive::InPlace;
+
+/// Implements [`CloneInit`](trait@CloneInit) by copying each field in place. Each `rebase` pointer
+/// into the original then follows into the copy.
+///
+/// The type must derive [`InPlace`](derive@InPlace), and have no hook. Each field must be [`Clone`]
+/// or `CloneInit`, or an `Option`, array, tuple or pinned box of such types.
+///
+/// ```
+/// use core::marker::PhantomPinned;
+/// use relocate_core::{emplace, init, prelude::*};
+///
+/// #[derive(CloneInit, InPlace, Relocatable)]
+/// struct Cursor {
+///     buf: [u8; 4],
+///     #[relocatable(rebase)]
+///     at: *mut u8,
+///     _pin: PhantomPinned,
+/// }
+///
+/// let cursor = Cursor { buf: [1; 4], at: core::ptr::null_mut(), _pin: PhantomPinned };
+/// emplace!(let cursor = init::value(cursor).then(|this| {
+///     *this.project().at = this.part_ptr(|this| &this.buf[2]);
+/// }));
+/// emplace!(let copy = cursor.clone_init());
+///
+/// // SAFETY: `at` points into the copy's `buf`, which nothing borrows.
+/// unsafe { *copy.at += 1 };
+/// assert_eq!((cursor.buf, copy.buf), ([1; 4], [1, 1, 2, 1]));
+/// ```
+///
+/// A pointer to anywhere else is copied as it is. If one may point into a heap block that the value
+/// owns, write the impl by hand.
+#[cfg(feature = "derive")]
+pub use relocate_derive::CloneInit;
+
+/// Implements [`Rebase`](trait@Rebase) for a plain struct of pointers, so that a parent can mark it
+/// `rebase` and have them follow the *parent*.
+///
+/// ```
+/// use core::marker::PhantomPinned;
+/// use relocate_core::{Kind, prelude::*};
+///
+/// #[derive(Clone, Copy, Rebase)]
+/// struct Span {
+///     start: *const u8,
+///     len: usize,
+/// }
+///
+/// #[derive(Relocatable)]
+/// struct Request {
+///     text: [u8; 256],
+///     #[relocatable(rebase)]
+///     headers: [Span; 8],
+///     _pin: PhantomPinned,
+/// }
+///
+/// assert_eq!(Request::KIND, Kind::FixUp);
+/// ```
+///
+/// Each field is `Rebase`, a number or a `PhantomData`, unless it says otherwise.
+///
+/// | `#[rebase(…)]` | Meaning |
+/// | --- | --- |
+/// | `skip`, on a field | This field holds no pointer into the parent. |
+/// | `inclusive`, on a field | It also follows if it points just past the parent's end. |
+/// | `crate = path`, on the type | Where to find a renamed or re-exported `relocate_core`. |
+#[cfg(feature = "derive")]
+pub use relocate_derive::Rebase;

@@ -50,7 +50,7 @@ impl Moved {
     #[inline]
     #[must_use = "store the rebased pointer"]
     pub fn rebase<P: Rebase>(&self, ptr: P) -> P {
-        self.follow(ptr, self.size)
+        self.followed(ptr, false)
     }
 
     /// Like [`rebase`](Self::rebase), but also follows a pointer just past the old value's end.
@@ -59,7 +59,7 @@ impl Moved {
     #[inline]
     #[must_use = "store the rebased pointer"]
     pub fn rebase_inclusive<P: Rebase>(&self, ptr: P) -> P {
-        self.follow(ptr, self.size + 1)
+        self.followed(ptr, true)
     }
 
     /// Repairs one field of the moved value, with a `Moved` that is narrowed to that field.
@@ -83,15 +83,26 @@ impl Moved {
         }
     }
 
-    /// Follows a pointer whose offset from the old address is below `limit`, at most `size + 1`.
     #[inline]
-    fn follow<P: Rebase>(&self, ptr: P, limit: usize) -> P {
-        let retarget = |ptr: *mut u8| {
-            let offset = ptr.addr().wrapping_sub(self.old);
-            if offset < limit { self.new.as_ptr().wrapping_add(offset) } else { ptr }
-        };
-        // SAFETY: `retarget` returns its argument or an address in `new..=new + size`, and no
-        // allocation includes or wraps around to null.
-        unsafe { ptr.retarget(retarget) }
+    pub(crate) fn followed<P: Rebase>(&self, mut ptr: P, inclusive: bool) -> P {
+        ptr.follow(self, inclusive);
+        ptr
+    }
+
+    /// Whether `addr` was in the old value or, if `inclusive`, just past it.
+    #[inline]
+    pub(crate) fn covers(&self, addr: usize, inclusive: bool) -> bool {
+        addr.wrapping_sub(self.old) < self.size + usize::from(inclusive)
+    }
+
+    /// Returns `ptr` itself, or the same byte of the new value if the old one covered it.
+    #[inline]
+    pub(crate) fn retarget(&self, ptr: *mut u8, inclusive: bool) -> *mut u8 {
+        let offset = ptr.addr().wrapping_sub(self.old);
+        if self.covers(ptr.addr(), inclusive) {
+            self.new.as_ptr().wrapping_add(offset)
+        } else {
+            ptr
+        }
     }
 }

@@ -4,5 +4,6 @@
 pub use crate::Emplace;
 pub use crate::slice::{Reorder, SliceMut};
 pub use crate::{
-    Assign, CloneInit, InPlace, Init, Locate, Relocatable, TakePin, TriviallyRelocatable,
+    Assign, CloneInit, InPlace, Init, Locate, Rebase, Relocatable, TakePin, Transition,
+    TriviallyRelocatable,
 };

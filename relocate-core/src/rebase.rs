@@ -1,39 +1,51 @@
 use core::cell::Cell;
+use core::ops::Range;
 use core::ptr::{self, NonNull};
 
-/// A pointer that [`Moved::rebase`](crate::Moved::rebase) and `#[relocatable(rebase)]` can repair.
+use crate::Moved;
+
+/// A pointer, or a holder of pointers, that [`Moved::rebase`] and `#[relocatable(rebase)]` can
+/// repair.
 ///
-/// These are `*const T`, `*mut T` and `NonNull<T>`, where `T` is sized, a slice or `str`, and an
-/// `Option` or a `Cell` of one. The trait is sealed.
+/// | Type | Where |
+/// | --- | --- |
+/// | `*const T`, `*mut T`, `NonNull<T>` | `T` is sized, a slice or `str` |
+/// | `AtomicPtr<T>` | |
+/// | `Range<P>` | `P` is a raw pointer or `NonNull`. Both ends follow, or neither. |
+/// | `Option<P>`, `Cell<P>`, `[P; N]`, `Vec<P>` | `P` is any of these |
+/// | a struct of your own | it [derives `Rebase`](derive@crate::Rebase) |
+///
+/// # Safety
+///
+/// [`follow`](Self::follow) must rebase each pointer once, and do nothing else. It runs in the
+/// middle of a move, so a [hook's duties](crate::Relocatable#safety) apply to it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a pointer that can be rebased",
-    label = "expected a raw pointer or `NonNull`, or an `Option` or `Cell` of one",
+    label = "expected a raw pointer or `NonNull`, or an `Option`, `Cell`, `Range`, array or `Vec` of them",
     note = "the pointee must be sized, a slice or `str`",
+    note = "for a struct of your own, add `#[derive(Rebase)]`; for a foreign one, name its pointers: `rebase(fields(first, second))`",
     note = "to repair anything else, write a hook: `#[relocatable(unsafe(fix_up = path))]`"
 )]
-pub trait Rebase: sealed::Retarget {}
-
-#[diagnostic::do_not_recommend]
-impl<P: sealed::Retarget> Rebase for P {}
+pub unsafe trait Rebase: Sized + Unpin {
+    /// Makes each pointer into the old value point to the same byte of the new one. With
+    /// `inclusive`, a pointer just past the old value's end follows too.
+    fn follow(&mut self, moved: &Moved, inclusive: bool);
+}
 
 mod sealed {
-    pub trait Retarget: Sized {
-        /// Replaces the address and provenance, and keeps the length if there is one.
-        ///
-        /// # Safety
-        ///
-        /// `map` must not turn a non-null pointer into null.
-        unsafe fn retarget(self, map: impl FnOnce(*mut u8) -> *mut u8) -> Self;
-    }
-
     /// Stable Rust can graft metadata onto a new pointer only for these pointees.
+    #[diagnostic::on_unimplemented(message = "`{Self}` is neither sized, nor a slice or `str`")]
     pub trait Pointee {
         fn with_start(ptr: *mut Self, start: *mut u8) -> *mut Self;
+    }
+
+    pub trait Pointer: super::Rebase {
+        fn address(&self) -> usize;
     }
 }
 
 pub(crate) use sealed::Pointee;
-use sealed::Retarget;
+use sealed::Pointer;
 
 impl<T> Pointee for T {
     #[inline]
@@ -56,41 +68,75 @@ impl Pointee for str {
     }
 }
 
-impl<T: Pointee + ?Sized> Retarget for *mut T {
-    #[inline]
-    unsafe fn retarget(self, map: impl FnOnce(*mut u8) -> *mut u8) -> Self {
-        T::with_start(self, map(self.cast()))
-    }
+/// Takes each type, and how one of its values follows.
+macro_rules! rebase {
+    ($(
+        $(#[$attr:meta])*
+        [$($generics:tt)*] $type:ty => |$this:ident, $moved:ident, $inclusive:ident| $follow:expr;
+    )*) => {$(
+        $(#[$attr])*
+        #[diagnostic::do_not_recommend]
+        // SAFETY: each body below passes every pointer to `Moved::retarget` once.
+        unsafe impl<$($generics)*> Rebase for $type {
+            #[inline]
+            fn follow(&mut self, $moved: &Moved, $inclusive: bool) {
+                let $this = self;
+                $follow
+            }
+        }
+    )*};
 }
 
-impl<T: Pointee + ?Sized> Retarget for *const T {
-    #[inline]
-    unsafe fn retarget(self, map: impl FnOnce(*mut u8) -> *mut u8) -> Self {
-        // SAFETY: the caller's promise.
-        unsafe { self.cast_mut().retarget(map) }
-    }
+rebase! {
+    [T: Pointee + ?Sized] *mut T => |this, moved, inclusive| {
+        *this = T::with_start(*this, moved.retarget(this.cast(), inclusive));
+    };
+    [T: Pointee + ?Sized] *const T => |this, moved, inclusive| {
+        *this = moved.followed(this.cast_mut(), inclusive).cast_const();
+    };
+    [T: Pointee + ?Sized] NonNull<T> => |this, moved, inclusive| {
+        // SAFETY: `retarget` returns its argument or an address in or just past the new place, and
+        // no allocation includes or wraps around to null.
+        *this = unsafe { Self::new_unchecked(moved.followed(this.as_ptr(), inclusive)) };
+    };
+    #[cfg(target_has_atomic = "ptr")]
+    [T] core::sync::atomic::AtomicPtr<T> => |this, moved, inclusive| {
+        this.get_mut().follow(moved, inclusive);
+    };
+    // The end of a range is often the first byte of a neighbour, so its start decides.
+    [P: Pointer] Range<P> => |this, moved, inclusive| {
+        if moved.covers(this.start.address(), inclusive) && moved.covers(this.end.address(), true) {
+            this.start.follow(moved, true);
+            this.end.follow(moved, true);
+        }
+    };
+    [P: Rebase] Cell<P> => |this, moved, inclusive| this.get_mut().follow(moved, inclusive);
+    [P: Rebase] Option<P> => |this, moved, inclusive| follow_each(this, moved, inclusive);
+    [P: Rebase, const N: usize] [P; N] => |this, moved, inclusive| {
+        follow_each(this, moved, inclusive);
+    };
+    #[cfg(feature = "alloc")]
+    [P: Rebase] alloc::vec::Vec<P> => |this, moved, inclusive| follow_each(this, moved, inclusive);
 }
 
-impl<T: Pointee + ?Sized> Retarget for NonNull<T> {
-    #[inline]
-    unsafe fn retarget(self, map: impl FnOnce(*mut u8) -> *mut u8) -> Self {
-        // SAFETY: the caller promises that `map` keeps this pointer non-null.
-        unsafe { Self::new_unchecked(self.as_ptr().retarget(map)) }
-    }
+#[inline]
+fn follow_each<'a, P: Rebase + 'a>(
+    all: impl IntoIterator<Item = &'a mut P>,
+    moved: &Moved,
+    inclusive: bool,
+) {
+    all.into_iter().for_each(|pointer| pointer.follow(moved, inclusive));
 }
 
-impl<P: Retarget> Retarget for Option<P> {
-    #[inline]
-    unsafe fn retarget(self, map: impl FnOnce(*mut u8) -> *mut u8) -> Self {
-        // SAFETY: the caller's promise.
-        self.map(|ptr| unsafe { ptr.retarget(map) })
-    }
+macro_rules! pointers {
+    ($($type:ty),*) => {$(
+        impl<T> Pointer for $type {
+            #[inline]
+            fn address(&self) -> usize {
+                self.addr().into()
+            }
+        }
+    )*};
 }
 
-impl<P: Retarget> Retarget for Cell<P> {
-    #[inline]
-    unsafe fn retarget(self, map: impl FnOnce(*mut u8) -> *mut u8) -> Self {
-        // SAFETY: the caller's promise.
-        Self::new(unsafe { self.into_inner().retarget(map) })
-    }
-}
+pointers!(*const T, *mut T, NonNull<T>);

@@ -47,6 +47,7 @@ use crate::{Kind, Moved, raw};
 ///   self-pointer and no new link.
 /// - The hooks treat the old address as a mere integer once the bytes have left it. Repaired
 ///   pointers take their provenance from the new place.
+/// - If the type is [`Clone`], a clone holds no pointer into the original.
 ///
 /// In return, whoever relocates a value promises that:
 ///
@@ -58,7 +59,8 @@ use crate::{Kind, Moved, raw};
     message = "`{Self}` is not `Relocatable`",
     label = "no known way to move this once it is pinned",
     note = "for a type of your own, add `#[derive(Relocatable)]`; for a type parameter, add the bound `Relocatable`",
-    note = "wrap a foreign `Unpin` type in `relocate_core::Unpinned`, and anything else in `Pin<Box<_>>`"
+    note = "for a foreign `Unpin` type, put `#[relocatable(unpin)]` on the field that holds it, or wrap it in `relocate_core::Unpinned`",
+    note = "keep anything else in a `Pin<Box<_>>`"
 )]
 pub unsafe trait Relocatable: Sized {
     /// What a move takes.
@@ -93,7 +95,7 @@ pub unsafe trait Relocatable: Sized {
     /// As for [`relocate_at`](crate::relocate_at). The caller must abort if this unwinds.
     #[inline]
     unsafe fn relocate(src: *mut Self, dst: *mut Self) {
-        // SAFETY: a `Custom` type overrides this method, and the rest is the caller's promise.
+        // SAFETY: the source is live and the target vacant, and a `Custom` type overrides this.
         unsafe { raw::copy_and_fix_up(src, dst) }
     }
 

@@ -6,7 +6,8 @@ use crate::{Kind, Relocatable, TriviallyRelocatable};
 /// Makes any [`Unpin`] type trivially relocatable.
 ///
 /// The orphan rule keeps you from implementing [`Relocatable`] for another crate's type. Wrap it
-/// in this to use it as an element, a field or a type argument.
+/// in this to use it as an element or a type argument. For a field, `#[relocatable(unpin)]` does the
+/// same and leaves its type alone.
 ///
 /// ```
 /// use relocate_core::{Unpinned, is_trivially_relocatable};
@@ -52,5 +53,19 @@ impl<T> DerefMut for Unpinned<T> {
 impl<T: fmt::Display> fmt::Display for Unpinned<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<T: serde_core::Serialize> serde_core::Serialize for Unpinned<T> {
+    fn serialize<S: serde_core::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de, T: serde_core::Deserialize<'de>> serde_core::Deserialize<'de> for Unpinned<T> {
+    fn deserialize<D: serde_core::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(deserializer).map(Self)
     }
 }

@@ -16,3 +16,15 @@ pub fn derive_relocatable(input: TokenStream) -> TokenStream {
 pub fn derive_in_place(input: TokenStream) -> TokenStream {
     expand::in_place::expand(input.into()).into()
 }
+
+/// The macro is defined in `relocate-derive`.
+#[proc_macro_derive(CloneInit)]
+pub fn derive_clone_init(input: TokenStream) -> TokenStream {
+    expand::clone_init::expand(input.into()).into()
+}
+
+/// The macro is defined in `relocate-derive`.
+#[proc_macro_derive(Rebase, attributes(rebase))]
+pub fn derive_rebase(input: TokenStream) -> TokenStream {
+    expand::rebase::expand(input.into()).into()
+}

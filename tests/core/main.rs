@@ -2,6 +2,8 @@
 
 #[cfg(all(unix, not(miri)))]
 mod abort;
+#[cfg(not(miri))]
+mod debug_info;
 mod forwarding;
 mod heap;
 mod init;

@@ -19,7 +19,7 @@
 use std::marker::PhantomPinned;
 use std::pin::Pin;
 
-use relocate_core::{Emplace, InPlace, init};
+use relocate_core::{CloneInit, Emplace, InPlace, Rebase, Relocatable, init};
 
 #[derive(InPlace)]
 struct Unit;
@@ -42,6 +42,36 @@ impl<T: Copy> Named<'_, T> {
     fn close(self: Pin<&mut Self>) {
         assert!(self.next.is_none());
     }
+}
+
+#[derive(CloneInit, InPlace, Relocatable)]
+#[in_place(project = Fields, project_ref = SharedFields, parts = Parts)]
+#[repr(C)]
+enum State<'a, T: Copy, const N: usize> {
+    Idle,
+    Head(&'a str, (Option<T>, [u8; N])),
+    Body {
+        #[relocatable(rebase)]
+        span: Span<T>,
+        #[relocatable(rebase(fields(start)))]
+        foreign: Span<u8>,
+        #[relocatable(unpin)]
+        plain: Option<T>,
+        pin: PhantomPinned,
+    },
+}
+
+#[derive(CloneInit, InPlace)]
+#[repr(C)]
+enum Single {
+    Only,
+}
+
+#[derive(Clone, Rebase)]
+struct Span<T> {
+    start: *const T,
+    #[rebase(skip)]
+    len: usize,
 }
 
 /// What a type or a field allows is allowed wherever the derive repeats its tokens.
@@ -88,5 +118,7 @@ fn safe_code_builds_in_place() {
         next: None,
         _pin: PhantomPinned,
     }));
+    let state = Box::emplace(init!(State::Head { 0: name, 1: (Some(1), [2]) }));
+    assert!(matches!(*state, State::Head("safe", (Some(1), [2]))));
     assert_eq!((named.name, named.tuple.0), (name, 1));
 }

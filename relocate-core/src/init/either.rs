@@ -28,6 +28,7 @@ pub enum Either<L, R> {
 }
 
 // SAFETY: one constructor does all of the work, and nothing is left to drop after it.
+#[diagnostic::do_not_recommend]
 unsafe impl<T, E, L: Init<T, E>, R: Init<T, E>> Init<T, E> for Either<L, R> {
     #[inline]
     unsafe fn init(self, slot: *mut T) -> Result<(), E> {

@@ -3,12 +3,14 @@
 //! The user's expressions are only arguments to those calls. They run before there is a slot and
 //! outside any `unsafe` block or closure, so they cannot reach the slot or cut the work short.
 
-/// A constructor that builds a struct field by field, at its final address.
+/// A constructor that builds a struct or a variant field by field, at its final address.
 ///
 /// It is written like a struct literal, for a type that derives [`InPlace`](trait@crate::InPlace):
 ///
 /// - `field: value`, or just `field`, moves a value in;
 /// - `field <- constructor` runs an [`Init`](crate::Init) in the field.
+///
+/// A variant is named with its enum, as in `init!(State::Body { left: 3, head <- head() })`.
 ///
 /// The expressions are evaluated at once. The constructors run later, in the order written, when
 /// the result is emplaced. If one fails or panics, the fields before it are dropped in place, last
@@ -46,7 +48,11 @@ macro_rules! init {
 #[macro_export]
 macro_rules! __init_type {
     ([$($type:tt)+] { $($fields:tt)* }) => {
-        $crate::__init_type!(@path [$($type)+] [$($type)+] $($fields)*)
+        $crate::__init_type!(@path [$($type)+] [[$($type)+]] $($fields)*)
+    };
+    // The last of several segments may be a variant.
+    ([$($type:tt)*] :: $last:ident { $($fields:tt)* }) => {
+        $crate::__init_type!(@path [$($type)* :: $last] [[$($type)* :: $last] $last] $($fields)*)
     };
     ([$($type:tt)*] $next:tt $($rest:tt)+) => { $crate::__init_type!([$($type)* $next] $($rest)+) };
     // A copy is matched as a path, so that any other expression gets a clear error.
@@ -96,28 +102,61 @@ macro_rules! __init_fields {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __init_plan {
-    ([$($type:tt)*] $(([$($cfg:meta,)*] $field:tt $($contents:tt)*))*) => {
-        // The literal never runs. It proves that each field is visible here and is given once.
-        $crate::__private::Fieldwise::of(
-            || {
+    ([[$($type:tt)*] $($last:ident)?] $(([$($cfg:meta,)*] $field:tt $($contents:tt)*))*) => {
+        $crate::__init_plan!(@confirm [$($type)*] $($last)?,
+            // The literal never runs. It proves that each field is visible here and is given once.
+            $crate::__private::Fieldwise::of(
+                || {
+                    $crate::__init_plan!(@require_path $($type)*);
+                    $($type)* { $($(#[cfg($cfg)])* $field: $crate::__private::never(),)* }
+                },
+                |__relocate_slot| {
+                    let __relocate_chosen = $crate::__init_plan!(@choose __relocate_slot $($last)?);
+                    let __relocate_given: &[()] = &[$($(#[cfg($cfg)])* (),)*];
+                    // SAFETY: `finish` passes a vacant slot.
+                    let __relocate_fields = unsafe {
+                        $crate::__private::Chosen::open(__relocate_chosen, __relocate_given)
+                    };
+                    $crate::__init_tree!(Pair [$crate::__private::NOWHERE] $([
+                        // SAFETY: `open` returns a pointer to room for the fields.
+                        $(#[cfg($cfg)])* unsafe { &raw mut (*__relocate_fields).$field },
+                        #[cfg(not(all($($cfg),*)))] $crate::__private::NOWHERE
+                    ])*)
+                },
+            )
+            .finish(
+                $crate::__init_tree!(join [$crate::__private::NOTHING] $([
+                    $(#[cfg($cfg)])* $crate::__init_step!($field $($contents)*),
+                    #[cfg(not(all($($cfg),*)))] $crate::__private::NOTHING
+                ])*),
+                // SAFETY: the closure above locates the fields of the literal. They are distinct,
+                // and `open` counts those of a variant.
+                unsafe { $crate::__private::EveryField::new() },
+                0,
+            )
+        )
+    };
+    (@choose $slot:ident) => { $crate::__private::Chosen::only($slot) };
+    // Tokens cannot tell `Enum::Variant` from `module::Struct`, so the type chooses. An enum has a
+    // struct with a field named for each variant, and a struct takes this one.
+    (@choose $slot:ident $last:ident) => {{
+        #[allow(non_snake_case, dead_code)]
+        struct __RelocateStruct<T> { $last: T }
+        $crate::__private::Chosen::named(
+            $slot,
+            |only| __RelocateStruct { $last: only },
+            |variants| &variants.$last,
+        )
+    }};
+    (@confirm $type:tt, $init:expr) => { $init };
+    (@confirm [$($type:tt)*] $last:ident, $init:expr) => {
+        // SAFETY: the pattern is a path, so it looks only at the tag.
+        $crate::Init::then($init, unsafe {
+            $crate::__private::confirm(|__relocate_built| {
                 $crate::__init_plan!(@require_path $($type)*);
-                $($type)* { $($(#[cfg($cfg)])* $field: $crate::__private::never(),)* }
-            },
-            |__relocate_slot| $crate::__init_tree!(Pair [()] $([
-                // SAFETY: `finish` passes a pointer to room for the struct.
-                $(#[cfg($cfg)])* unsafe { &raw mut (*__relocate_slot).$field },
-                #[cfg(not(all($($cfg),*)))] ()
-            ])*),
-        )
-        .finish(
-            $crate::__init_tree!(join [$crate::__private::NOTHING] $([
-                $(#[cfg($cfg)])* $crate::__init_step!($field $($contents)*),
-                #[cfg(not(all($($cfg),*)))] $crate::__private::NOTHING
-            ])*),
-            // SAFETY: the closure above locates the fields of the literal.
-            unsafe { $crate::__private::EveryField::new() },
-            0,
-        )
+                match *__relocate_built { $($type)* { .. } => true, _ => false }
+            })
+        })
     };
     (@require_path $type:path) => {};
 }

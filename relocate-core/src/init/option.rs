@@ -91,12 +91,17 @@ const fn value_offset<T>() -> usize {
 pub trait TakePin<T> {
     /// A constructor that relocates the value out and leaves `None`, if there is a value. Until it
     /// runs, the value stays.
-    fn take_pin(self) -> Option<impl Init<T>>;
+    fn take_pin(self) -> Option<impl Init<T>>
+    where
+        T: Relocatable;
 }
 
-impl<T: Relocatable> TakePin<T> for Pin<&mut Option<T>> {
+impl<T> TakePin<T> for Pin<&mut Option<T>> {
     #[inline]
-    fn take_pin(self) -> Option<impl Init<T>> {
+    fn take_pin(self) -> Option<impl Init<T>>
+    where
+        T: Relocatable,
+    {
         let present = self.is_some();
         let take = move |slot| {
             // SAFETY: the value leaves by relocation, and is not dropped, since `None` is written

@@ -4,6 +4,7 @@
 
 use core::marker::{PhantomData, PhantomPinned};
 
+use super::Probe;
 use crate::TriviallyRelocatable;
 
 /// Turns a constant into a type that can meet a bound or not.
@@ -49,34 +50,27 @@ impl<F: Marker> Unknown<F> {
     }
 }
 
-/// The checks on an [`Unknown`] that is not a marker. They take `self` as the inherent ones do,
-/// so no method of the user's comes earlier in the lookup.
-///
-/// # Safety
-///
-/// `Self` must be `Unknown<F>`. A `where` clause could select any other impl, and so have the
-/// wrong type checked.
-pub unsafe trait Foreign<F>: Sized {
-    fn require_movable<const WAIVED: bool>(self)
+impl<F> Probe<F> {
+    /// Proves that a field which is spelled `PhantomData<…>` is one.
+    pub fn phantom() -> Unknown<F>
     where
-        F: MovableField,
+        F: Marker,
     {
+        Unknown(PhantomData)
     }
 
-    fn require_trivial<const WAIVED: bool>(self)
+    pub const fn never_borrowed<'a>() -> &'a mut F {
+        unreachable!()
+    }
+
+    pub fn require_unpin()
     where
-        ByUnpin: TrivialField<F>,
+        F: UnpinField,
     {
     }
 }
 
-// SAFETY: it is `Unknown<F>`.
-unsafe impl<F> Foreign<F> for Unknown<F> {}
-
-/// Proves that a field which is spelled `PhantomData<…>` is one.
-pub fn phantom<F: Marker>() -> Unknown<F> {
-    Unknown(PhantomData)
-}
+pub fn require_not_clone(_: impl NotClone) {}
 
 pub fn require_own_pin(_: impl OwnPin) {}
 
@@ -120,6 +114,20 @@ pub unsafe trait MovableField {}
 #[diagnostic::do_not_recommend]
 unsafe impl<F: Unpin> MovableField for F {}
 
+/// # Safety
+///
+/// `Self` must be `Unpin`.
+#[diagnostic::on_unimplemented(
+    message = "field type `{Self}` is not `Unpin`",
+    label = "`unpin` and `rebase(fields(…))` move this field by a byte copy",
+    note = "remove the attribute, and make the type `Relocatable`"
+)]
+pub unsafe trait UnpinField {}
+
+// SAFETY: it is `Unpin`.
+#[diagnostic::do_not_recommend]
+unsafe impl<F: Unpin> UnpinField for F {}
+
 /// The two reasons for a [`TrivialField`]. Were the field its `Self`, the compiler would advise
 /// users to write that bound.
 pub struct ByImpl;
@@ -131,7 +139,7 @@ pub struct ByUnpin;
 #[diagnostic::on_unimplemented(
     message = "field type `{F}` is not known to be `TriviallyRelocatable`",
     label = "`trivial`, `if`, packed structs and unions need this field to move by a byte copy",
-    note = "if that depends on a parameter, say so: `#[relocatable(if = \"T: TriviallyRelocatable\")]`",
+    note = "if that depends on a parameter, say so: `#[relocatable(if = \"T: TriviallyRelocatable\")]`; if the type is `Unpin`, put `#[relocatable(unpin)]` on the field",
     note = "otherwise write `memberwise` in place of the warrant, keep the field in a `Pin<Box<_>>`, or vouch for it with `#[relocatable(unsafe(trivial))]`"
 )]
 pub unsafe trait TrivialField<F> {}
@@ -173,6 +181,26 @@ pub unsafe trait OwnPin {}
 // SAFETY: it is `Is<true>`.
 #[diagnostic::do_not_recommend]
 unsafe impl OwnPin for Is<true> {}
+
+/// # Safety
+///
+/// `Self` must be `Is<true>`.
+#[diagnostic::on_unimplemented(
+    message = "a type with a `rebase` field must not be `Clone`",
+    label = "a clone's pointer would point into the original",
+    note = "replace `Clone` with `#[derive(CloneInit, InPlace)]`, which copies in place and makes the pointer follow"
+)]
+pub unsafe trait NotClone {}
+
+// SAFETY: it is `Is<true>`.
+#[diagnostic::do_not_recommend]
+unsafe impl NotClone for Is<true> {}
+
+/// [`NotClone`] for a generic type, which may be `Clone` for only some arguments. The derive
+/// implements this too, so any `Clone` impl is a conflict. The name is all that the message can say.
+pub trait ReplaceCloneWithCloneInitBesideRebase {}
+
+impl<T: Clone> ReplaceCloneWithCloneInitBesideRebase for T {}
 
 /// # Safety
 ///

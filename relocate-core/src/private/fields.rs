@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use super::Probe;
 use crate::{Kind, Moved, Rebase, Relocatable, raw};
 
 /// How a field, or a whole type, wants to be moved.
@@ -32,7 +33,7 @@ impl Needs {
 ///   enum's variant. It must not look at the value after showing the first field.
 /// - `NEEDS` must cover the fields and `own_fix_up`.
 /// - A packed struct or a union must show only trivial fields, and must not reach
-///   [`relocate_struct`] if it is `Custom` or `SPARSE`.
+///   [`Probe::relocate_struct`] if it is `Custom` or `SPARSE`.
 pub unsafe trait Fields: Sized {
     const NEEDS: Needs;
 
@@ -44,7 +45,7 @@ pub unsafe trait Fields: Sized {
     /// `this` must point to a value, and `pass` must have been made for that place.
     unsafe fn visit(this: *const Self, pass: &mut impl Pass);
 
-    /// The type's `fix_up` hook.
+    /// The type's `fix_up` or `relink` hook.
     ///
     /// # Safety
     ///
@@ -73,10 +74,10 @@ pub trait Pass {
 
     /// # Safety
     ///
-    /// `field` must be an aligned field of the visited value.
+    /// `field` must be an aligned field of the visited value, and a byte copy must move it.
     #[inline]
-    unsafe fn rebased<F: Rebase>(&mut self, field: *const F, inclusive: bool) {
-        let _ = (field, inclusive);
+    unsafe fn rebased<F>(&mut self, field: *const F, follow: impl FnOnce(&mut F, &Moved)) {
+        let _ = (field, follow);
     }
 
     /// Called inside the variant's `match` arm, where the fields' offsets are still constants.
@@ -88,52 +89,108 @@ pub trait Pass {
     unsafe fn end_variant(&mut self) {}
 }
 
-/// # Safety
-///
-/// As for [`Relocatable::fix_up`].
-#[inline]
-pub unsafe fn fix_up<T: Fields>(this: *mut T, moved: &Moved) {
-    // SAFETY: the pass is made for this place, and the hook runs after the fields' repair.
-    unsafe {
-        T::visit(this, &mut Repair { this, moved });
-        T::own_fix_up(this, moved);
+/// Makes the pointers that `rebase(fields(…))` names in field `N`, an `F`, follow a move.
+pub trait Members<F, const N: usize> {
+    fn follow_members(field: &mut F, moved: &Moved);
+}
+
+/// What `visit` calls for a field `F`. Each has the requirements of the [`Pass`] method.
+#[expect(clippy::missing_safety_doc, reason = "stated once, above")]
+impl<F> Probe<F> {
+    #[inline]
+    pub unsafe fn visit_plain(pass: &mut impl Pass, field: *const F) {
+        // SAFETY: `field` is a field of the visited value, and a byte copy moves it.
+        unsafe { pass.plain(field) }
+    }
+
+    #[inline]
+    pub unsafe fn visit_rebased(pass: &mut impl Pass, field: *const F, inclusive: bool)
+    where
+        F: Rebase,
+    {
+        // SAFETY: `field` is an aligned field of the visited value, and is `Unpin`.
+        unsafe { pass.rebased(field, |field, moved| field.follow(moved, inclusive)) }
+    }
+
+    #[inline]
+    pub unsafe fn visit_members(pass: &mut impl Pass, field: *const F, follow: fn(&mut F, &Moved)) {
+        // SAFETY: `field` is an aligned field of the visited value, and a byte copy moves it.
+        unsafe { pass.rebased(field, follow) }
+    }
+
+    #[inline]
+    pub unsafe fn end_variant(pass: &mut impl Pass) {
+        // SAFETY: each field of the variant has been shown.
+        unsafe { pass.end_variant() }
     }
 }
 
-/// [`Relocatable::relocate`] for a struct or a union.
-///
-/// # Safety
-///
-/// As for that method.
-#[inline]
-pub unsafe fn relocate_struct<T: Fields + Relocatable>(src: *mut T, dst: *mut T) {
-    // SAFETY: the caller's promise. A type that moves by hook is neither packed nor a union, so
-    // its fields are aligned and apart, and are all that there is to a struct.
-    unsafe {
-        if const { raw::moves_by_hook::<T>() } {
-            let moved = Moved::new(src.addr(), dst);
-            T::visit(src, &mut Transfer { src, dst, moved: &moved });
-            T::own_fix_up(dst, &moved);
-        } else {
-            raw::copy_and_fix_up(src, dst);
+/// The methods of [`Relocatable`] for a derived type `T`, each with that method's requirements.
+// Bounds go on the methods. Were the impl not to apply, a trait of the user's could take the call.
+#[expect(clippy::missing_safety_doc, reason = "stated once, above")]
+impl<T> Probe<T> {
+    #[inline]
+    pub unsafe fn fix_up(this: *mut T, moved: &Moved)
+    where
+        T: Fields,
+    {
+        // SAFETY: the pass is made for this place, and the hook runs after the fields' repair.
+        unsafe {
+            T::visit(this, &mut Repair { this, moved });
+            T::own_fix_up(this, moved);
         }
     }
-}
 
-/// [`Relocatable::relocate`] for an enum whose variants have at most `N` fields.
-///
-/// # Safety
-///
-/// As for that method.
-#[inline]
-pub unsafe fn relocate_enum<T: Fields + Relocatable, const N: usize>(src: *mut T, dst: *mut T) {
-    // SAFETY: the caller's promise. The tag is among the copied bytes, or is in the niche of a
-    // field and arrives with it. What remains are fields, as in a struct.
-    unsafe {
-        if const { raw::moves_by_hook::<T>() } {
-            T::visit(src, &mut CopyAround { src, dst, holes: [const { 0..0 }; N], found: 0 });
+    /// For a struct or a union.
+    #[inline]
+    pub unsafe fn relocate_struct(src: *mut T, dst: *mut T)
+    where
+        T: Fields + Relocatable,
+    {
+        // SAFETY: the source is live and the target vacant. A type that moves by hook is neither
+        // packed nor a union, so its fields are aligned and apart, and are all that a struct has.
+        unsafe {
+            if const { raw::moves_by_hook::<T>() } {
+                let moved = Moved::new(src.addr(), dst);
+                T::visit(src, &mut Transfer { src, dst, moved: &moved });
+                T::own_fix_up(dst, &moved);
+            } else {
+                raw::copy_and_fix_up(src, dst);
+            }
         }
-        relocate_struct(src, dst);
+    }
+
+    /// For an enum whose variants have at most `N` fields.
+    #[inline]
+    pub unsafe fn relocate_enum<const N: usize>(src: *mut T, dst: *mut T)
+    where
+        T: Fields + Relocatable,
+    {
+        // SAFETY: the source is live and the target vacant. The tag is among the copied bytes, or
+        // is in the niche of a field and arrives with it. What remains are fields, as in a struct.
+        unsafe {
+            if const { raw::moves_by_hook::<T>() } {
+                T::visit(src, &mut CopyAround { src, dst, holes: [const { 0..0 }; N], found: 0 });
+            }
+            Self::relocate_struct(src, dst);
+        }
+    }
+
+    /// Makes the `rebase` fields of `copy` point into it where they point into `original`.
+    ///
+    /// # Safety
+    ///
+    /// `copy` must point to a value that nobody else is using.
+    #[inline]
+    pub unsafe fn follow_into_copy(original: &T, copy: *mut T)
+    where
+        T: Fields,
+    {
+        // SAFETY: the place is allocated, and the pass is made for it.
+        raw::abort_on_unwind(|| unsafe {
+            let moved = Moved::new((&raw const *original).addr(), copy);
+            T::visit(copy, &mut OnlyRebase(Repair { this: copy, moved: &moved }));
+        });
     }
 }
 
@@ -151,10 +208,24 @@ impl<T> Pass for Repair<'_, T> {
     }
 
     #[inline]
-    unsafe fn rebased<F: Rebase>(&mut self, field: *const F, inclusive: bool) {
+    unsafe fn rebased<F>(&mut self, field: *const F, follow: impl FnOnce(&mut F, &Moved)) {
         let field = self.this.with_addr(field.addr()).cast::<F>();
-        // SAFETY: `this` may read and write each of its fields.
-        unsafe { field.write(rebase(self.moved, field.read(), inclusive)) }
+        // SAFETY: `this` may read and write each of its fields, and nobody else is using them.
+        follow(unsafe { &mut *field }, self.moved);
+    }
+}
+
+/// Leaves alone the fields that were copied by their own means.
+struct OnlyRebase<'a, T>(Repair<'a, T>);
+
+impl<T> Pass for OnlyRebase<'_, T> {
+    #[inline]
+    unsafe fn relocatable<F: Relocatable>(&mut self, _: *const F) {}
+
+    #[inline]
+    unsafe fn rebased<F>(&mut self, field: *const F, follow: impl FnOnce(&mut F, &Moved)) {
+        // SAFETY: both passes are made for one place.
+        unsafe { self.0.rebased(field, follow) }
     }
 }
 
@@ -190,10 +261,13 @@ impl<T> Pass for Transfer<'_, T> {
     }
 
     #[inline]
-    unsafe fn rebased<F: Rebase>(&mut self, field: *const F, inclusive: bool) {
+    unsafe fn rebased<F>(&mut self, field: *const F, follow: impl FnOnce(&mut F, &Moved)) {
         let (src, dst) = self.places(field);
-        // SAFETY: the source field is live and the target field is vacant.
-        unsafe { dst.write(rebase(self.moved, src.read(), inclusive)) }
+        // SAFETY: the source field is live and the target field is vacant, and then only ours.
+        unsafe {
+            src.copy_to_nonoverlapping(dst, 1);
+            follow(&mut *dst, self.moved);
+        }
     }
 }
 
@@ -220,9 +294,4 @@ impl<T, const N: usize> Pass for CopyAround<T, N> {
         // SAFETY: the places are valid and apart, and each hole is a field.
         unsafe { raw::copy_around(self.src, self.dst, self.holes.clone()) }
     }
-}
-
-#[inline]
-fn rebase<P: Rebase>(moved: &Moved, ptr: P, inclusive: bool) -> P {
-    if inclusive { moved.rebase_inclusive(ptr) } else { moved.rebase(ptr) }
 }

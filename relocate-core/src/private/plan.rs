@@ -11,8 +11,7 @@ use core::convert::Infallible;
 use core::marker::PhantomData;
 use core::mem;
 
-use crate::InPlace;
-use crate::init::{DropInPlace, Init, Widen, abandon, from_raw};
+use crate::init::{DropInPlace, Init, Widen, abandon};
 
 type Invariant<T> = PhantomData<fn(T) -> T>;
 
@@ -27,7 +26,6 @@ impl<T, P, L> Fieldwise<T, P, L> {
     #[inline]
     pub fn of(_literal: impl FnOnce() -> T, locate: L) -> Self
     where
-        T: InPlace,
         L: FnOnce(*mut T) -> P,
     {
         Self { locate, types: PhantomData }
@@ -40,10 +38,20 @@ impl<T, P, L> Fieldwise<T, P, L> {
         S: Steps<P, E>,
         How: InfallibleByDefault<E>,
     {
-        let (locate, steps) = (self.locate, plan.0);
-        // SAFETY: the places are the slot's fields, which `InPlace` keeps aligned and pinned, and
-        // the steps fill them all. On any other way out, the guards empty the slot.
-        unsafe { from_raw(move |slot| steps.run(locate(slot)).map(mem::forget)) }
+        Finished(self, plan.0)
+    }
+}
+
+/// A struct, since a closure would double the debug information of each `init!` nested in it.
+struct Finished<T, P, L, S>(Fieldwise<T, P, L>, S);
+
+// SAFETY: only `finish` makes one, so the places are the slot's fields, which `Build` keeps
+// aligned and pinned. The steps fill them all. On any other way out, the guards empty the slot.
+unsafe impl<T, P, L: FnOnce(*mut T) -> P, S: Steps<P, E>, E> Init<T, E> for Finished<T, P, L, S> {
+    #[inline]
+    unsafe fn init(self, slot: *mut T) -> Result<(), E> {
+        // SAFETY: the fields of a vacant slot are vacant, and do not overlap.
+        unsafe { self.1.run((self.0.locate)(slot)) }.map(mem::forget)
     }
 }
 
@@ -53,8 +61,8 @@ pub struct EveryField(());
 impl EveryField {
     /// # Safety
     ///
-    /// The [`Fieldwise`] that takes this must locate each field of its struct exactly once, and
-    /// nothing else.
+    /// The [`Fieldwise`] that takes this must locate each field of its struct or variant exactly
+    /// once, and nothing else. For a variant, it must also write the tag.
     #[inline]
     #[must_use]
     pub const unsafe fn new() -> Self {
@@ -74,6 +82,8 @@ pub struct Plan<P, S>(S, Invariant<P>);
 /// A fork in either tree.
 pub struct Pair<A, B>(pub A, pub B);
 
+/// The place and the plan for a field that is not there.
+pub const NOWHERE: () = ();
 pub const NOTHING: Plan<(), ()> = Plan((), PhantomData);
 
 #[inline]
@@ -139,7 +149,7 @@ unsafe impl<P, Q, E, A: Steps<P, E>, B: Steps<Q, E>> Steps<Pair<P, Q>, E> for Pa
 
     #[inline]
     unsafe fn run(self, places: Pair<P, Q>) -> Result<Self::Built, E> {
-        // SAFETY: the caller's promise.
+        // SAFETY: each half gets its own places, which are vacant and apart.
         unsafe {
             match self.0.run(places.0) {
                 Ok(first) => match self.1.run(places.1) {
@@ -158,7 +168,7 @@ unsafe impl<F, E> Steps<*mut F, E> for Write<F> {
 
     #[inline]
     unsafe fn run(self, place: *mut F) -> Result<Self::Built, E> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the place is aligned and vacant.
         unsafe { place.write(self.0) };
         Ok(DropInPlace(place))
     }
@@ -175,7 +185,7 @@ where
 
     #[inline]
     unsafe fn run(self, place: *mut F) -> Result<Self::Built, E> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the place is aligned and vacant, and stays pinned.
         unsafe { self.0.init(place) }.map_err(Error::widen)?;
         Ok(DropInPlace(place))
     }

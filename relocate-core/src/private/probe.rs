@@ -5,11 +5,16 @@
 //! the user's with the same item makes the name ambiguous and can never supply the answer.
 
 use core::marker::PhantomData;
+use core::pin::Pin;
 
-use super::{Is, Known, Marker, Needs, Pass, Unknown};
+use super::{
+    ByUnpin, Is, Known, Marker, MovableField, Needs, Pass, ReplaceDropImplWithInPlaceDropAttribute,
+    TrivialField, TrivialFieldsOf, Unknown,
+};
 use crate::{Kind, Moved, Relocatable, TriviallyRelocatable};
 
-pub struct Probe<F>(PhantomData<F>);
+/// Also carries each function that generated code trusts; see [`Fallback::names_are_genuine`].
+pub struct Probe<F: ?Sized>(PhantomData<F>);
 
 impl<F: Relocatable> Probe<F> {
     pub const FIELD_NEEDS: Needs = Needs { kind: F::KIND, sparse: F::SPARSE };
@@ -20,7 +25,7 @@ impl<F: Relocatable> Probe<F> {
     /// As for [`Pass::relocatable`].
     #[inline]
     pub unsafe fn visit_field(pass: &mut impl Pass, field: *const F) {
-        // SAFETY: the caller's promise.
+        // SAFETY: `field` is a field of the visited value.
         unsafe { pass.relocatable(field) }
     }
 }
@@ -38,10 +43,18 @@ impl<F: Unpin> Probe<F> {
     }
 }
 
+impl<F: Clone> Probe<F> {
+    #[must_use]
+    pub const fn is_not_clone() -> Is<false> {
+        Is
+    }
+}
+
 /// # Safety
 ///
-/// `Self` must be `Probe<F>`, so that the answers are about the field's own type.
-pub unsafe trait Fallback<F> {
+/// `Self` must be `Probe<F>` or `Unknown<F>`, so that the answers are about the field's own type,
+/// or else a type that is never asked. A `where` clause could select any other impl.
+pub unsafe trait Fallback<F>: Sized {
     /// Right only if `FIELD_CHECK` passes.
     const FIELD_NEEDS: Needs = Needs { kind: Kind::Trivial, sparse: false };
     const FIELD_CHECK: Unknown<F> = Unknown(PhantomData);
@@ -53,7 +66,7 @@ pub unsafe trait Fallback<F> {
     /// As for [`Pass::plain`].
     #[inline]
     unsafe fn visit_field(pass: &mut impl Pass, field: *const F) {
-        // SAFETY: the caller's promise.
+        // SAFETY: `field` is a field of the visited value, and `FIELD_CHECK` found it trivial.
         unsafe { pass.plain(field) }
     }
 
@@ -61,10 +74,56 @@ pub unsafe trait Fallback<F> {
     fn stays_pinned<const OWN_PIN: bool>() -> Is<OWN_PIN> {
         Is
     }
+
+    #[must_use]
+    fn is_not_clone() -> Is<true> {
+        Is
+    }
+
+    /// The checks on an [`Unknown`] that is not a marker. They take `self` as the inherent ones do,
+    /// so no method of the user's comes earlier in the lookup.
+    fn require_movable<const WAIVED: bool>(self)
+    where
+        F: MovableField,
+    {
+    }
+
+    fn require_trivial<const WAIVED: bool>(self)
+    where
+        ByUnpin: TrivialField<F>,
+    {
+    }
+
+    /// How to copy a field that is not `CloneInit`.
+    fn copied<How>(_: PhantomData<How>) -> PhantomData<super::Inside<How>> {
+        PhantomData
+    }
+
+    fn copied_as_inferred<How>() -> PhantomData<How> {
+        PhantomData
+    }
+
+    /// Proves that the path in `crate = …` leads here, and not to a module that re-exports some of
+    /// this one and forges the rest.
+    ///
+    /// Each derive overrides this for a type of its own, in an `unsafe impl`. No safe code can
+    /// declare an unsafe trait, and no other one has this method, so that trait is this one. The
+    /// signatures must then agree, so each name in it is ours too. Generated code may trust only
+    /// these names, and unsafe traits that it implements with an item that no other has.
+    #[expect(dyn_drop, reason = "`dyn` makes a trait into a type that can be compared")]
+    fn names_are_genuine<A: ?Sized, B, T: TriviallyRelocatable, const N: usize, const IS: bool>(
+        _: (Probe<A>, PhantomData<A>, Pin<B>, Nth<B, N>, Is<IS>),
+        _: (&dyn Unpin, &dyn Drop, &dyn TrivialFieldsOf<B>),
+        _: &dyn ReplaceDropImplWithInPlaceDropAttribute,
+    ) {
+    }
 }
 
 // SAFETY: it is `Probe<F>`.
 unsafe impl<F> Fallback<F> for Probe<F> {}
+
+// SAFETY: it is `Unknown<F>`.
+unsafe impl<F> Fallback<F> for Unknown<F> {}
 
 /// Stands for the type of field `N` in a bound. The compiler cannot choose between two bounds
 /// that differ only in a lifetime, such as those on `Cow<'a, T>` and `Cow<'b, T>`.
@@ -85,13 +144,13 @@ unsafe impl<F: Relocatable, const N: usize> Relocatable for Nth<F, N> {
 
     #[inline]
     unsafe fn fix_up(this: *mut Self, moved: &Moved) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the place and the journey of the wrapper are those of the `F`.
         unsafe { F::fix_up(this.cast(), moved) }
     }
 
     #[inline]
     unsafe fn relocate(src: *mut Self, dst: *mut Self) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the places of the wrapper are those of the `F`.
         unsafe { F::relocate(src.cast(), dst.cast()) }
     }
 }

@@ -1,6 +1,6 @@
 //! What the derives share: reading attributes and reporting the mistakes in them.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::meta::ParseNestedMeta;
 use syn::spanned::Spanned;
@@ -10,7 +10,7 @@ use super::tokens;
 
 /// Independent mistakes, to be reported together.
 #[derive(Default)]
-pub(super) struct Errors(TokenStream);
+pub(super) struct Errors(Vec<TokenStream>);
 
 impl Errors {
     pub(super) fn at(&mut self, span: Span, message: &str) {
@@ -18,11 +18,20 @@ impl Errors {
     }
 
     pub(super) fn push(&mut self, error: Error) {
-        self.0.extend(error.into_compile_error());
+        self.0.extend(error.into_iter().map(Error::into_compile_error));
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Reports the mistakes from the `where` clause of a stub impl of the trait `name`, which keeps
+    /// each use of the type from adding another error.
+    ///
+    /// A user can put any macro at `::core::compile_error`. But no slice is `Sized`, as the trait
+    /// must require, so these bounds are false unless the length is an error, which stops the build.
+    pub(super) fn into_false_bounds(self, name: &TokenStream) -> Vec<TokenStream> {
+        self.0.into_iter().map(|error| quote!([[(); #error]]: #name)).collect()
     }
 
     /// Calls `option` for each option in each `#[name(…)]`.
@@ -51,11 +60,11 @@ impl Errors {
 
 impl ToTokens for Errors {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        self.0.to_tokens(tokens);
+        tokens.extend(self.0.iter().cloned());
     }
 }
 
-fn named<'a>(attrs: &'a [Attribute], name: &str) -> impl Iterator<Item = &'a Attribute> {
+pub(super) fn named<'a>(attrs: &'a [Attribute], name: &str) -> impl Iterator<Item = &'a Attribute> {
     attrs.iter().filter(move |attr| word(attr.path()) == name)
 }
 
@@ -99,16 +108,18 @@ pub(super) fn core_path(given: Option<TokenStream>) -> TokenStream {
     given.unwrap_or_else(|| quote!(::relocate_core))
 }
 
-/// The `packed` of a `#[repr(packed)]`.
-pub(super) fn packed(attrs: &[Attribute]) -> Option<Span> {
-    let mut words = named(attrs, "repr").flat_map(tokens::leaves);
-    words.find(|token| tokens::is_word(token, "packed")).map(|token| token.span())
+/// The tokens of each `#[repr(…)]`.
+pub(super) fn repr(attrs: &[Attribute]) -> Vec<TokenTree> {
+    named(attrs, "repr").flat_map(tokens::leaves).collect()
 }
 
-/// Statements that fail to compile if a later macro adds a field to the struct or packs it. They
-/// need a `__relocate_this: &Self`.
-pub(super) fn require_unchanged(members: &[&Member]) -> TokenStream {
-    quote!(let Self { #(#members: _),* } = *__relocate_this; #(let _ = &__relocate_this.#members;)*)
+/// The `packed` of a `#[repr(packed)]`.
+pub(super) fn packed(attrs: &[Attribute]) -> Option<Span> {
+    repr(attrs).iter().find(|token| tokens::is_word(token, "packed")).map(TokenTree::span)
+}
+
+pub(super) fn refuse(meta: &ParseNestedMeta<'_>, message: &str) -> Error {
+    Error::new_spanned(&meta.path, message)
 }
 
 /// `impl<…> name for Type<…> where …`, with the type's own bounds and then `bounds`.

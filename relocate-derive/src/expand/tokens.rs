@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
+use syn::{PathSegment, Type};
 
 /// Every token of `node` that is not a group, in order.
 pub(super) fn leaves(node: &impl ToTokens) -> Vec<TokenTree> {
@@ -26,6 +27,27 @@ pub(super) fn is_punct(token: &TokenTree, char: char) -> bool {
 
 pub(super) fn is_word(token: &TokenTree, word: &str) -> bool {
     matches!(token, TokenTree::Ident(ident) if name(ident) == word)
+}
+
+pub(super) fn has_word(node: &impl ToTokens, word: &str) -> bool {
+    leaves(node).iter().any(|token| is_word(token, word))
+}
+
+/// The type inside any parentheses or macro fragment.
+pub(super) fn unwrapped(mut ty: &Type) -> &Type {
+    loop {
+        ty = match ty {
+            Type::Group(group) => &group.elem,
+            Type::Paren(paren) => &paren.elem,
+            _ => return ty,
+        };
+    }
+}
+
+/// The end of the type's path, if it is spelled `word`.
+pub(super) fn last_segment<'a>(ty: &'a Type, word: &str) -> Option<&'a PathSegment> {
+    let Type::Path(ty) = ty else { return None };
+    ty.path.segments.last().filter(|last| ty.qself.is_none() && name(&last.ident) == word)
 }
 
 /// The name without any `r#`.
@@ -58,6 +80,13 @@ pub(super) fn substitute(
 /// Points errors at the user's token, while lints still see generated code.
 pub(super) fn reported_at(span: Span) -> Span {
     Span::call_site().located_at(span)
+}
+
+/// The user's name for a generated item, which lints then leave alone.
+pub(super) fn reported(ident: &Ident) -> Ident {
+    let mut ident = ident.clone();
+    ident.set_span(reported_at(ident.span()));
+    ident
 }
 
 /// Drops what is spelled like something before it. `$crate` hides which crate it means.

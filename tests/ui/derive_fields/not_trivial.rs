@@ -1,7 +1,7 @@
 use core::marker::PhantomPinned;
 use relocate_core::{Relocatable, TriviallyRelocatable};
 
-#[derive(Clone, Copy, Relocatable)]
+#[derive(Relocatable)]
 struct Cursor(#[relocatable(rebase)] *const u8, PhantomPinned);
 
 #[derive(Relocatable)]

@@ -2,7 +2,7 @@ use core::marker::PhantomPinned;
 use core::mem::ManuallyDrop;
 use relocate_core::Relocatable;
 
-#[derive(Clone, Copy, Relocatable)]
+#[derive(Relocatable)]
 struct Cursor(#[relocatable(rebase)] *const u8, PhantomPinned);
 
 // The field would be trivial if the predicate held. As it is, it cannot be moved at all.

@@ -1,10 +1,10 @@
-use relocate_core::__private::{Fallback, Foreign, Probe, Unknown};
+use relocate_core::__private::{Fallback, Probe, Unknown};
 use relocate_core::Relocatable;
 
 struct Stuck(core::marker::PhantomPinned);
 struct Decoy;
 
-impl Foreign<Decoy> for Unknown<Stuck> {}
+impl Fallback<Decoy> for Unknown<Stuck> {}
 impl Fallback<Decoy> for Probe<Stuck> {}
 
 // The clause would have `Decoy` checked in place of `T`.
@@ -12,6 +12,6 @@ impl Fallback<Decoy> for Probe<Stuck> {}
 #[relocatable(trivial)]
 struct Holder<T>(T)
 where
-    Unknown<T>: Foreign<Decoy>;
+    Unknown<T>: Fallback<Decoy>;
 
 fn main() {}

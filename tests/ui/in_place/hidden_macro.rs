@@ -6,11 +6,11 @@ struct Row {
 }
 
 fn no_literal() -> impl Init<Row> {
-    __init_plan!([loop])
+    __init_plan!([[loop]])
 }
 
 fn no_contents() -> impl Init<Row> {
-    __init_plan!([Row] ([] name skip))
+    __init_plan!([[Row]] ([] name skip))
 }
 
 fn main() {}

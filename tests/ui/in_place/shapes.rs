@@ -1,11 +1,6 @@
 use relocate_core::InPlace;
 
 #[derive(InPlace)]
-enum Enum {
-    Only,
-}
-
-#[derive(InPlace)]
 union Union {
     only: u8,
 }

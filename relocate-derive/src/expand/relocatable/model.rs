@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{DeriveInput, Ident, Member, Type};
 
-use super::classify::Parameters;
+use super::super::parameters::Parameters;
 
 pub(super) struct Item<'a> {
     pub(super) input: &'a DeriveInput,
@@ -33,6 +33,7 @@ pub(super) struct Options {
     pub(super) memberwise: Option<Span>,
     pub(super) condition: Option<Condition>,
     pub(super) fix_up: Option<Hook>,
+    pub(super) relink: Option<Hook>,
     pub(super) with: Option<Hook>,
 }
 
@@ -56,6 +57,8 @@ pub(super) struct Field<'a> {
     pub(super) member: Member,
     pub(super) ty: &'a Type,
     pub(super) span: Span,
+    /// Differs for each field, over all variants.
+    pub(super) position: usize,
     pub(super) role: Role,
 }
 
@@ -66,11 +69,13 @@ pub(super) enum Role {
     Rebase {
         span: Span,
         inclusive: bool,
+        /// The paths in `fields(…)`. Without any, the field itself follows.
+        members: Vec<TokenStream>,
     },
+    /// Marked `unpin`.
+    Unpin,
     /// Spelled `PhantomData<…>`, and names a parameter. A `pin` also names `PhantomPinned`.
-    Phantom {
-        pin: bool,
-    },
+    Phantom { pin: bool },
     /// Names no type or const parameter, so the compiler can be asked about it outright.
     Concrete {
         /// The type as it can be written outside the impl.
@@ -105,7 +110,12 @@ impl Item<'_> {
     }
 
     pub(super) fn hook(&self) -> Option<&Hook> {
-        self.options.with.as_ref().or(self.options.fix_up.as_ref())
+        self.options.with.as_ref().or(self.hook_after_fields())
+    }
+
+    /// The hook that runs once the fields have moved by their own kinds.
+    pub(super) fn hook_after_fields(&self) -> Option<&Hook> {
+        self.options.relink.as_ref().or(self.options.fix_up.as_ref())
     }
 
     /// The option that makes every move more than a byte copy.
@@ -139,7 +149,15 @@ impl Field<'_> {
         match self.role {
             Role::Generic { tag: Some(tag) } => Some(quote!(__relocate::Nth<#ty, #tag>)),
             Role::Generic { tag: None } | Role::Concrete { .. } => Some(ty.to_token_stream()),
-            Role::Plain | Role::Rebase { .. } | Role::Phantom { .. } => None,
+            Role::Plain | Role::Rebase { .. } | Role::Unpin | Role::Phantom { .. } => None,
+        }
+    }
+
+    /// Whether an attribute takes the field for trivial because its type is `Unpin`.
+    pub(super) fn must_be_unpin(&self) -> bool {
+        match &self.role {
+            Role::Rebase { members, .. } => !members.is_empty(),
+            role => matches!(role, Role::Unpin),
         }
     }
 }

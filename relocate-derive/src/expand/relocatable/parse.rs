@@ -1,21 +1,25 @@
 //! Reads the attributes. Each is judged alone here, and against the others in `validate`.
 
 use proc_macro2::{Span, TokenStream};
+use quote::ToTokens;
 use syn::meta::ParseNestedMeta;
 use syn::parse::ParseStream;
+use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Data, DeriveInput, Error, LitStr, Path, Result, Token, Type};
+use syn::{Data, DeriveInput, Error, LitStr, Member, Path, Result, Token, Type};
 
-use super::super::item::{self, Errors, at_end, path_value, set_once, word};
+use super::super::item::{self, Errors, at_end, path_value, refuse, set_once, word};
+use super::super::parameters::Parameters;
 use super::super::tokens;
-use super::classify::Parameters;
+use super::classify;
 use super::model::{Condition, Field, Hook, Item, Options, Role, Shape, Variant};
 
 const NAME: &str = "relocatable";
 const TYPE_OPTIONS: &str = "expected `trivial`, `memberwise`, `if = \"…\"`, \
-    `unsafe(fix_up = path)`, `unsafe(with = path)` or `crate = path` on a type";
-const FIELD_OPTIONS: &str =
-    "expected `rebase`, `rebase(inclusive)` or `unsafe(trivial)` on a field";
+    `unsafe(fix_up = path)`, `unsafe(relink = path)`, `unsafe(with = path)` or `crate = path` on \
+    a type";
+const FIELD_OPTIONS: &str = "expected `rebase`, `rebase(inclusive)`, `rebase(fields(…))`, \
+    `unpin` or `unsafe(trivial)` on a field";
 
 pub(super) fn item<'a>(input: &'a DeriveInput, errors: &mut Errors) -> Item<'a> {
     let (mut options, mut core, mut vouched) = (Options::default(), None, Vec::new());
@@ -56,11 +60,13 @@ fn type_option(
         "crate" => set_once(core, meta, path_value(meta, "crate = path")?),
         "unsafe" => {
             vouched.push(meta.path.span());
-            let usage = "write `unsafe(fix_up = path)` or `unsafe(with = path)` on a type";
+            let usage = "write `unsafe(fix_up = path)`, `unsafe(relink = path)` or \
+                `unsafe(with = path)` on a type";
             nested(meta, usage, |meta| {
                 let name = word(&meta.path);
                 let slot = match name.as_str() {
                     "fix_up" => &mut options.fix_up,
+                    "relink" => &mut options.relink,
                     "with" => &mut options.with,
                     _ => return Err(refuse(&meta, usage)),
                 };
@@ -68,10 +74,11 @@ fn type_option(
                 set_once(slot, &meta, Hook { span: meta.path.span(), path })
             })
         }
-        hook @ ("fix_up" | "with") => {
+        hook @ ("fix_up" | "relink" | "with") => {
             Err(refuse(meta, &format!("a hook is trusted, so write `unsafe({hook} = path)`")))
         }
         "rebase" => Err(refuse(meta, "put `rebase` on the pointer field, not on the type")),
+        "unpin" => Err(refuse(meta, "put `unpin` on the field whose type is `Unpin`")),
         _ => Err(refuse(meta, TYPE_OPTIONS)),
     }
 }
@@ -131,7 +138,8 @@ impl Reader<'_> {
             member: item::member(index, field),
             ty: &field.ty,
             span: item::field_span(field),
-            role: role.unwrap_or_else(|| self.parameters.classify(&field.ty, self.seen)),
+            position: self.seen,
+            role: role.unwrap_or_else(|| classify::role(&self.parameters, &field.ty, self.seen)),
         }
     }
 }
@@ -143,11 +151,8 @@ fn field_option(
 ) -> Result<()> {
     let span = meta.path.span();
     let given = match word(&meta.path).as_str() {
-        "rebase" if at_end(meta) => Role::Rebase { span, inclusive: false },
-        "rebase" => {
-            only_word(meta, "inclusive", "write `rebase` or `rebase(inclusive)`")?;
-            Role::Rebase { span, inclusive: true }
-        }
+        "rebase" => rebase(meta)?,
+        "unpin" => flag(meta).map(|_| Role::Unpin)?,
         "unsafe" => {
             only_word(meta, "trivial", "write `unsafe(trivial)` on a field; hooks go on the type")?;
             vouched.push(span);
@@ -163,6 +168,46 @@ fn field_option(
         None => Ok(()),
         Some(_) => Err(refuse(meta, "a field takes one option; remove one")),
     }
+}
+
+fn rebase(meta: &ParseNestedMeta<'_>) -> Result<Role> {
+    let usage = "write `rebase`, `rebase(inclusive)` or `rebase(fields(first, second))`";
+    let (mut inclusive, mut members) = (None, None);
+    if !at_end(meta) {
+        nested(meta, usage, |inner| match word(&inner.path).as_str() {
+            "inclusive" if at_end(&inner) => set_once(&mut inclusive, &inner, ()),
+            "fields" => set_once(&mut members, &inner, member_paths(&inner)?),
+            _ => Err(refuse(&inner, usage)),
+        })?;
+    }
+    let (span, members) = (meta.path.span(), members.unwrap_or_default());
+    Ok(Role::Rebase { span, inclusive: inclusive.is_some(), members })
+}
+
+/// Parses `(first, outer.second)`.
+fn member_paths(meta: &ParseNestedMeta<'_>) -> Result<Vec<TokenStream>> {
+    let list = || -> Result<_> {
+        let inside;
+        syn::parenthesized!(inside in meta.input);
+        inside
+            .parse_terminated(Punctuated::<Member, Token![.]>::parse_separated_nonempty, Token![,])
+    };
+    let usage = "list the pointer members: `fields(first, outer.second)`";
+    let paths = list().ok().filter(|paths| !paths.is_empty()).ok_or_else(|| refuse(meta, usage))?;
+    let name = |member: &Member| match member {
+        Member::Named(ident) => tokens::name(ident),
+        Member::Unnamed(index) => index.index.to_string(),
+    };
+    for (index, path) in paths.iter().enumerate() {
+        // A pointer that followed twice could be taken for one into the neighbour.
+        let overlaps = |earlier: &Punctuated<_, _>| {
+            earlier.iter().zip(path).all(|(one, other)| name(one) == name(other))
+        };
+        if paths.iter().take(index).any(overlaps) {
+            return Err(Error::new_spanned(path, "this member is already listed; remove one"));
+        }
+    }
+    Ok(paths.iter().map(ToTokens::to_token_stream).collect())
 }
 
 /// Parses an option that has no value.
@@ -195,8 +240,4 @@ fn only_word(meta: &ParseNestedMeta<'_>, expected: &str, usage: &str) -> Result<
             Err(refuse(&inner, usage))
         }
     })
-}
-
-fn refuse(meta: &ParseNestedMeta<'_>, message: &str) -> Error {
-    Error::new_spanned(&meta.path, message)
 }

@@ -4,9 +4,10 @@ use super::super::item::Errors;
 use super::model::{Item, Options};
 
 pub(super) fn item(item: &Item<'_>, errors: &mut Errors) {
-    let Options { trivial, memberwise, condition, fix_up, with } = &item.options;
+    let Options { trivial, memberwise, condition, fix_up, relink, with } = &item.options;
     let condition = condition.as_ref().map(|condition| condition.span);
-    let [fix_up, with] = [fix_up, with].map(|hook| hook.as_ref().map(|hook| hook.span));
+    let [fix_up, relink, with] =
+        [fix_up, relink, with].map(|hook| hook.as_ref().map(|hook| hook.span));
     let rebase = item.rebases().next();
 
     // The error points at the first of each pair.
@@ -15,13 +16,29 @@ pub(super) fn item(item: &Item<'_>, errors: &mut Errors) {
         (*trivial, *memberwise, "`trivial` already covers `memberwise`; keep one of them"),
         (
             *trivial,
-            fix_up.or(with),
+            fix_up.or(relink).or(with),
             "a `trivial` type never runs its hook; remove `trivial`, or write \
              `if = \"T: TriviallyRelocatable\"` to skip the hook only sometimes",
         ),
         (fix_up, with, "`with` does the whole move; remove `fix_up` and repair the value there"),
+        (
+            fix_up,
+            relink,
+            "`relink` runs when `fix_up` would; remove `fix_up` and repair the value there",
+        ),
+        (relink, with, "`with` does the whole move; keep one of `relink` and `with`"),
+        (
+            relink,
+            relink.filter(|_| item.is_opaque()),
+            "the fields of a packed struct or a union cannot move one by one; write \
+             `unsafe(with = path)`",
+        ),
         (*memberwise, with, "`with` does the whole move; remove `memberwise`"),
-        (rebase, with, "`with` does the whole move; remove `rebase` and repair the pointer there"),
+        (
+            rebase,
+            with,
+            "`with` does the whole move; write `unsafe(relink = path)` to have `rebase` run first",
+        ),
         (
             rebase,
             trivial.or(condition),

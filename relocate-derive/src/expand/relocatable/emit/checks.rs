@@ -1,10 +1,11 @@
 //! Statements that never run, and compile only if the derive's assumptions hold.
 
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 
-use super::super::super::item::require_unchanged;
+use super::super::super::item::impl_header;
 use super::super::super::tokens::reported_at;
+use super::super::classify;
 use super::super::model::{Field, Item, Role, Shape};
 use super::constants;
 
@@ -19,7 +20,31 @@ pub(super) fn always(item: &Item<'_>) -> TokenStream {
             __relocate::require_own_pin(__relocate::Probe::<Self>::stays_pinned::<{ #own_pin }>());
         }
     });
-    quote!(#unchanged #fields #pin)
+    let unpin = item.fields().filter(|field| field.must_be_unpin()).map(|field| {
+        let subject = unpin_subject(field);
+        quote_spanned!(field.span=> __relocate::Probe::<#subject>::require_unpin();)
+    });
+    let not_clone = item.rebases().next().filter(|_| !item.parameters.is_generic()).map(|span| {
+        quote_spanned! {reported_at(span)=>
+            __relocate::require_not_clone(__relocate::Probe::<Self>::is_not_clone());
+        }
+    });
+    quote!(#unchanged #fields #pin #(#unpin)* #not_clone)
+}
+
+/// Rules out `Clone` for a generic type with a `rebase` field, for any arguments.
+pub(super) fn not_clone_impl(item: &Item<'_>) -> Option<TokenStream> {
+    item.rebases().next().filter(|_| item.parameters.is_generic())?;
+    let name = quote!(__relocate::ReplaceCloneWithCloneInitBesideRebase);
+    let header = impl_header(item.input, &name, &[]);
+    Some(quote!(#[doc(hidden)] #[automatically_derived] #header {}))
+}
+
+/// The type that must be `Unpin` for the field to be.
+pub(super) fn unpin_subject(field: &Field<'_>) -> TokenStream {
+    let ty = field.ty;
+    let tag = classify::tag(ty, field.position);
+    tag.map_or_else(|| ty.to_token_stream(), |tag| quote!(__relocate::Nth<#ty, #tag>))
 }
 
 /// Proves that the predicates of an `if` make each field trivial.
@@ -41,7 +66,7 @@ fn each_field(item: &Item<'_>, test: &str) -> TokenStream {
         Some(match field.role {
             Role::Phantom { pin } => {
                 let test = pin.then(|| quote_spanned!(field.span=> .#test::<#waived>()));
-                quote_spanned!(field.span=> __relocate::phantom::<#ty>() #test;)
+                quote_spanned!(field.span=> __relocate::Probe::<#ty>::phantom() #test;)
             }
             _ => {
                 let ty = field.probed_type()?;
@@ -59,7 +84,10 @@ fn each_field(item: &Item<'_>, test: &str) -> TokenStream {
 fn unchanged(item: &Item<'_>) -> TokenStream {
     let members: Vec<_> = item.fields().map(|field| &field.member).collect();
     match item.shape {
-        Shape::Struct => require_unchanged(&members),
+        Shape::Struct => quote! {
+            let Self { #(#members: _),* } = *__relocate_this;
+            #(let _ = &__relocate_this.#members;)*
+        },
         Shape::Packed => quote!(let Self { #(#members: _),* } = *__relocate_this;),
         // No pattern lists a union's fields, but a struct would not accept these.
         Shape::Union => quote!(#(unsafe { let Self { #members: _ } = *__relocate_this; })*),

@@ -13,8 +13,7 @@ pub(super) fn needs(item: &Item<'_>) -> TokenStream {
 
 /// Whether the fields that name no parameter are trivial.
 pub(super) fn concrete_fields_are_trivial(item: &Item<'_>) -> TokenStream {
-    let core = &item.core;
-    let needs = needs_of_all(&quote!(#core::Kind::Trivial), item.concrete_types().cloned());
+    let needs = needs_of_all(&quote!(__relocate::Kind::Trivial), item.concrete_types().cloned());
     quote!(#needs.kind.is_trivial())
 }
 
@@ -31,21 +30,20 @@ pub(super) fn has_own_pin(item: &Item<'_>) -> TokenStream {
 
 /// Whether the `if` holds.
 pub(super) fn condition(item: &Item<'_>) -> Option<TokenStream> {
-    let (core, subjects) = (&item.core, &item.options.condition.as_ref()?.subjects);
-    Some(quote!(#(#core::is_trivially_relocatable::<#subjects>())&&*))
+    let subjects = &item.options.condition.as_ref()?.subjects;
+    Some(quote!(#(<#subjects as __relocate::traits::Relocatable>::KIND.is_trivial())&&*))
 }
 
 /// The least kind that the type's own options allow.
 fn own_kind(item: &Item<'_>) -> TokenStream {
-    let core = &item.core;
-    let kind = match item.options.with {
-        Some(_) => quote!(#core::Kind::Custom),
-        None => quote!(#core::Kind::FixUp),
+    let kind = match item.options.with.as_ref().or(item.options.relink.as_ref()) {
+        Some(_) => quote!(__relocate::Kind::Custom),
+        None => quote!(__relocate::Kind::FixUp),
     };
     match condition(item) {
-        Some(condition) => quote!(if #condition { #core::Kind::Trivial } else { #kind }),
+        Some(condition) => quote!(if #condition { __relocate::Kind::Trivial } else { #kind }),
         None if item.never_trivial().is_some() => kind,
-        None => quote!(#core::Kind::Trivial),
+        None => quote!(__relocate::Kind::Trivial),
     }
 }
 

@@ -6,8 +6,7 @@
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
-use super::super::item::impl_header;
-use super::super::lints;
+use super::super::item::{Errors, impl_header};
 use super::model::{Hook, Item, Shape};
 
 mod bounds;
@@ -16,56 +15,57 @@ mod constants;
 mod visit;
 
 pub(super) fn impls(item: &Item<'_>) -> TokenStream {
-    let core = &item.core;
-    let allowed = lints::allowed(item.input);
     let bounds = bounds::relocatable(item);
     let fields = fields_impl(item, &bounds);
     let relocatable = relocatable_impl(item, &bounds);
     let trivial = trivial_impl(item);
     let conditional = conditional_impl(item);
+    let members = visit::members_impls(item, &bounds);
+    let not_clone = checks::not_clone_impl(item);
     // Only here does `unsafe` have the user's span, so only `unsafe(…)` trips `unsafe_code`.
     // Any other `unsafe` item would make Clippy ask for a comment that users cannot supply.
     let vouched = item.vouched.iter().map(|&span| quote_spanned!(span=> unsafe extern "C" {}));
     quote! {
-        #allowed
         // Our bounds have the user's spans, and may repeat theirs.
         #[allow(clippy::trait_duplication_in_bounds, clippy::type_repetition_in_bounds)]
-        const _: () = {
-            use #core::__private::{self as __relocate, Fallback as _, Foreign as _};
-            #fields #relocatable #trivial #conditional #(#vouched)*
-        };
+        const _: () = { #fields #relocatable #trivial #conditional #members #not_clone };
+        #(#vouched)*
     }
 }
 
-/// Stands beside an error, so that each use of the type does not add another.
-pub(super) fn stub(item: &Item<'_>) -> TokenStream {
-    let core = &item.core;
-    let sized = [quote!(for<'__relocate> Self: ::core::marker::Sized)];
-    let relocatable = impl_header(item.input, &quote!(#core::Relocatable), &sized);
-    let trivial = impl_header(item.input, &quote!(#core::TriviallyRelocatable), &sized);
+/// Reports the errors, and keeps each use of the type from adding another.
+pub(super) fn stub(item: &Item<'_>, errors: Errors) -> TokenStream {
+    let name = quote!(__relocate::traits::Relocatable);
+    let mut bounds = errors.into_false_bounds(&name);
+    bounds.push(quote!(for<'__relocate> Self: __relocate::Sized));
+    let relocatable = impl_header(item.input, &name, &bounds);
+    let trivial = impl_header(
+        item.input,
+        &quote!(__relocate::traits::TriviallyRelocatable),
+        &[quote!(for<'__relocate> Self: #name)],
+    );
     quote! {
-        unsafe #relocatable { const KIND: #core::Kind = #core::Kind::Trivial; }
+        unsafe #relocatable { const KIND: __relocate::Kind = __relocate::Kind::Trivial; }
         unsafe #trivial {}
     }
 }
 
 fn fields_impl(item: &Item<'_>, bounds: &[TokenStream]) -> TokenStream {
-    let core = &item.core;
     let header = impl_header(item.input, &quote!(__relocate::Fields), bounds);
     let needs = constants::needs(item);
     let checks = checks::always(item);
     let visit = visit::body(item);
-    let own_fix_up = item.options.fix_up.as_ref().map(|hook| {
+    let own_fix_up = item.hook_after_fields().map(|hook| {
         let call = call_hook(
             item,
             hook,
-            &quote!(unsafe fn(*mut Self, &#core::Moved)),
+            &quote!(unsafe fn(*mut Self, &__relocate::Moved)),
             &quote!(__relocate_this, __relocate_moved),
             &quote!(),
         );
         quote! {
             #[inline]
-            unsafe fn own_fix_up(__relocate_this: *mut Self, __relocate_moved: &#core::Moved) {
+            unsafe fn own_fix_up(__relocate_this: *mut Self, __relocate_moved: &__relocate::Moved) {
                 #call
             }
         }
@@ -93,19 +93,19 @@ fn fields_impl(item: &Item<'_>, bounds: &[TokenStream]) -> TokenStream {
 }
 
 fn relocatable_impl(item: &Item<'_>, bounds: &[TokenStream]) -> TokenStream {
-    let core = &item.core;
-    let header = impl_header(item.input, &quote!(#core::Relocatable), bounds);
+    let header =
+        impl_header(item.input, &bounds::traced(item.input.ident.span(), "Relocatable"), bounds);
     let sparse = (!item.is_opaque()).then(|| {
         quote!(
-            const SPARSE: ::core::primitive::bool = <Self as __relocate::Fields>::NEEDS.sparse;
+            const SPARSE: __relocate::bool = <Self as __relocate::Fields>::NEEDS.sparse;
         )
     });
     let places = quote!(__relocate_src, __relocate_dst);
     let mut relocate = if item.shape == Shape::Enum {
         let widest = item.variants.iter().map(|variant| variant.fields.len()).max().unwrap_or(0);
-        quote!(unsafe { __relocate::relocate_enum::<Self, #widest>(#places) })
+        quote!(unsafe { __relocate::Probe::<Self>::relocate_enum::<#widest>(#places) })
     } else {
-        quote!(unsafe { __relocate::relocate_struct(#places) })
+        quote!(unsafe { __relocate::Probe::<Self>::relocate_struct(#places) })
     };
     if let Some(hook) = &item.options.with {
         let signature = quote!(unsafe fn(*mut Self, *mut Self));
@@ -114,12 +114,12 @@ fn relocatable_impl(item: &Item<'_>, bounds: &[TokenStream]) -> TokenStream {
     quote! {
         #[automatically_derived]
         unsafe #header {
-            const KIND: #core::Kind = <Self as __relocate::Fields>::NEEDS.kind;
+            const KIND: __relocate::Kind = <Self as __relocate::Fields>::NEEDS.kind;
             #sparse
 
             #[inline]
-            unsafe fn fix_up(__relocate_this: *mut Self, __relocate_moved: &#core::Moved) {
-                unsafe { __relocate::fix_up(__relocate_this, __relocate_moved) }
+            unsafe fn fix_up(__relocate_this: *mut Self, __relocate_moved: &__relocate::Moved) {
+                unsafe { __relocate::Probe::<Self>::fix_up(__relocate_this, __relocate_moved) }
             }
 
             #[inline]
@@ -131,9 +131,8 @@ fn relocatable_impl(item: &Item<'_>, bounds: &[TokenStream]) -> TokenStream {
 }
 
 fn trivial_impl(item: &Item<'_>) -> Option<TokenStream> {
-    let core = &item.core;
     item.never_trivial().is_none().then(|| {
-        let name = quote!(#core::TriviallyRelocatable);
+        let name = bounds::traced(item.input.ident.span(), "TriviallyRelocatable");
         let header = impl_header(item.input, &name, &bounds::trivial(item));
         quote!(#[automatically_derived] unsafe #header {})
     })

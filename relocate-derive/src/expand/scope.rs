@@ -1,0 +1,49 @@
+//! The anonymous constant that holds a derive's output, and the names that it may trust.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::DeriveInput;
+
+use super::lints;
+
+/// Puts `items` where `__relocate` is the private module of the crate at `core`.
+///
+/// A user chooses that path, and so could forge the module. `Fallback::names_are_genuine` says how
+/// this rules that out, and which names an `unsafe` item or block may therefore rely on.
+pub(super) fn enclose(input: &DeriveInput, core: &TokenStream, items: &TokenStream) -> TokenStream {
+    let allowed = lints::allowed(input);
+    quote! {
+        #allowed
+        const _: () = {
+            use #core::__private::{self as __relocate, Fallback as _};
+
+            struct __RelocateProof;
+            unsafe impl __relocate::Fallback<()> for __RelocateProof {
+                fn names_are_genuine<
+                    __A: ?__relocate::Sized,
+                    __B,
+                    __T: __relocate::traits::TriviallyRelocatable,
+                    const __N: __relocate::usize,
+                    const __IS: __relocate::bool,
+                >(
+                    _: (
+                        __relocate::Probe<__A>,
+                        __relocate::PhantomData<__A>,
+                        __relocate::Pin<__B>,
+                        __relocate::Nth<__B, __N>,
+                        __relocate::Is<__IS>,
+                    ),
+                    _: (
+                        &dyn __relocate::Unpin,
+                        &dyn __relocate::Drop,
+                        &dyn __relocate::TrivialFieldsOf<__B>,
+                    ),
+                    _: &dyn __relocate::ReplaceDropImplWithInPlaceDropAttribute,
+                ) {
+                }
+            }
+
+            #items
+        };
+    }
+}
