@@ -1,3 +1,4 @@
+use crate::slice::BulkClone;
 use crate::{Init, init};
 
 /// A type whose values can be copied into a pinned place: [`Clone`] for a value that cannot be
@@ -29,12 +30,18 @@ use crate::{Init, init};
     note = "an `Option`, array or tuple of pinned values is copied only as a field of such a type"
 )]
 pub trait CloneInit: Sized {
+    /// Lets a container hand a whole slice to `Vec`, which knows when a `memcpy` will do.
+    #[doc(hidden)]
+    const BULK: BulkClone<Self> = BulkClone::NONE;
+
     /// A constructor of a copy. Nothing is copied until it runs.
     fn clone_init(&self) -> impl Init<Self>;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Clone> CloneInit for T {
+    const BULK: BulkClone<Self> = BulkClone::BY_VEC;
+
     #[inline]
     fn clone_init(&self) -> impl Init<Self> {
         init::from_fn(|| self.clone())

@@ -3,6 +3,7 @@
 mod aliasing;
 mod bounds;
 mod capacity;
+mod cloning;
 mod counts;
 mod model;
 mod nesting;

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use core::slice;
 
-use relocate_core::Init;
+use relocate_core::{CloneInit, Init};
 
 use super::RawVec;
 use crate::storage::{Growth, Reserve, Storage};
@@ -124,32 +124,56 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         }
     }
 
+    /// Like `extend_from_slice`, for a vector that has just been made.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn fill_with_clones(&mut self, values: &[T])
+    where
+        T: CloneInit,
+    {
+        self.reserve_exact(values.len());
+        self.extend_from_slice(values);
+    }
+
     #[inline]
     #[track_caller]
     pub(crate) fn extend_from_slice(&mut self, values: &[T])
     where
-        T: Clone,
+        T: CloneInit,
     {
         /// As arguments the slices are known not to overlap, which turns copies into `memcpy`.
+        ///
+        /// # Safety
+        ///
+        /// There must be a slot for each value, and the first `built` count as pinned elements.
         #[inline]
-        fn clone_into<T: Clone>(values: &[T], slots: &mut [MaybeUninit<T>], built: &mut usize) {
+        unsafe fn clone_into<T: CloneInit>(
+            values: &[T],
+            slots: &mut [MaybeUninit<T>],
+            built: &mut usize,
+        ) {
+            let first = slots.as_mut_ptr().cast::<T>();
             // Not `zip`, which is inlined too late for that.
             while *built < values.len() {
-                slots[*built].write(values[*built].clone());
+                // SAFETY: the slot is vacant, and counts as live only after it is built.
+                let Ok(()) = unsafe { values[*built].clone_init().init(first.add(*built)) };
                 *built += 1;
             }
         }
 
         #[cfg(feature = "alloc")]
-        if self.can_lend() {
+        if let (Some(extend_from_slice), true) = (const { T::BULK.get() }, self.can_lend()) {
             // SAFETY: this only appends.
-            return unsafe { self.lend(|vec| vec.extend_from_slice(values)) };
+            return unsafe { self.lend(|vec| extend_from_slice(vec, values)) };
         }
         self.reserve(values.len());
         let mut end = End::of(self);
-        // SAFETY: there is room for the values, in slots that hold no element.
-        let slots = unsafe { slice::from_raw_parts_mut(end.vacant.cast(), values.len()) };
-        clone_into(values, slots, &mut end.built);
+        // SAFETY: there is room for the values, in slots that hold no element, and `end` adds
+        // those that are built to the length.
+        unsafe {
+            let slots = slice::from_raw_parts_mut(end.vacant.cast(), values.len());
+            clone_into(values, slots, &mut end.built);
+        }
     }
 }
 

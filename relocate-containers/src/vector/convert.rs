@@ -38,32 +38,6 @@ impl<T, S: Storage<T>> Default for Vector<T, S> {
     }
 }
 
-impl<T: Clone, S: Reserve<T>> Clone for Vector<T, S> {
-    #[inline]
-    fn clone(&self) -> Self {
-        Self::from(self.as_slice())
-    }
-
-    /// Keeps the capacity. The old elements are dropped, since they may be pinned.
-    #[inline]
-    fn clone_from(&mut self, source: &Self) {
-        self.raw.truncate(0);
-        self.raw.extend_from_slice(source);
-    }
-}
-
-impl<T: Clone, S: Reserve<T>> From<&[T]> for Vector<T, S> {
-    #[inline]
-    #[track_caller]
-    fn from(values: &[T]) -> Self {
-        // Not `with_capacity`, whose result would be one more copy of the inline slots.
-        let mut this = Self::default();
-        this.raw.reserve_exact(values.len());
-        this.raw.extend_from_slice(values);
-        this
-    }
-}
-
 impl<T, S: Reserve<T>, const N: usize> From<[T; N]> for Vector<T, S> {
     #[inline]
     #[track_caller]

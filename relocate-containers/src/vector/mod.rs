@@ -1,5 +1,6 @@
 //! The public face of the vectors. The pointer work is in [`RawVec`].
 
+mod clone;
 mod convert;
 mod kinds;
 mod methods;

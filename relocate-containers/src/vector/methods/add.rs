@@ -145,12 +145,12 @@ macro_rules! add {
             raw(self).try_insert(index, value)
         }
 
-        /// Appends a clone of each value.
+        /// Appends a clone of each value, built in place. `T` may be `Clone` or [`CloneInit`].
         #[inline]
         #[track_caller]
         $($pub)? fn extend_from_slice(&mut self, values: &[$T])
         where
-            $T: Clone,
+            $T: CloneInit,
             $S: Reserve<$T>,
         {
             raw(self).extend_from_slice(values);
@@ -164,7 +164,7 @@ macro_rules! add {
         #[inline]
         $($pub)? fn try_extend_from_slice(&mut self, values: &[$T]) -> Result<(), ReserveError>
         where
-            $T: Clone,
+            $T: CloneInit,
             $S: Reserve<$T>,
         {
             self.try_reserve(values.len()).map(|()| self.extend_from_slice(values))
@@ -208,19 +208,20 @@ macro_rules! add {
             raw(self).try_append(raw(other))
         }
 
-        /// Truncates to `len`, or fills up to it with clones of `value`.
+        /// Truncates to `len`, or fills up to it with clones of `value`. For clones of a value that
+        /// is pinned already, call `resize_emplace(len, || value.clone_init())`.
         #[inline]
         #[track_caller]
         $($pub)? fn resize(&mut self, len: usize, value: $T)
         where
-            $T: Clone,
+            $T: CloneInit,
             $S: Reserve<$T>,
         {
             match len.saturating_sub(raw(self).len()) {
                 0 => self.truncate(len),
                 missing => {
                     self.reserve(missing);
-                    self.resize_with(len - 1, || value.clone());
+                    self.resize_emplace(len - 1, || value.clone_init());
                     self.push(value);
                 }
             }

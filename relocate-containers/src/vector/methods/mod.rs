@@ -18,7 +18,7 @@ use core::ops::{DerefMut, RangeBounds};
 use core::pin::Pin;
 
 use relocate_core::slice::{Around, IterPin, Reorder, split_around_pin};
-use relocate_core::{Init, Relocatable, init};
+use relocate_core::{CloneInit, Init, Relocatable, init};
 
 use super::Vector;
 use crate::raw::RawVec;

@@ -274,8 +274,11 @@ impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
     }
 
     fn duplicate(&mut self, choices: &mut Choices) {
-        let clone =
-            if choices.flip() { (*self.vec).clone() } else { self.vec.iter().cloned().collect() };
-        assert_eq!(keys(&clone), self.model);
+        let clone = if choices.flip() {
+            Box::emplace(self.vec.clone_init())
+        } else {
+            Box::pin(self.vec.iter().cloned().collect())
+        };
+        assert_eq!(keys(&*clone), self.model);
     }
 }
