@@ -3,8 +3,10 @@
 use std::ops::Bound;
 use std::pin::{Pin, pin};
 
+use relocate_containers::FixedVec;
+use relocate_containers::prelude::*;
 use relocate_core::prelude::*;
-use relocate_core::slice;
+use relocate_core::slice::{self, DisjointError};
 use test_support::{Element, SelfRef, Task, counter, keys};
 
 use crate::subjects::build;
@@ -52,13 +54,14 @@ fn the_functions_outlive_the_pin_that_they_are_given() {
 /// Only Miri can tell whether a future's borrow of itself has ended.
 fn check_futures(mut tasks: impl SliceMut<Item: Task>) {
     for round in 0..2 {
-        let mut polls = 8 * round..;
+        let mut polls = 9 * round..;
         let mut check = |steps: [u32; 2]| assert_eq!(steps, [polls.next().unwrap() + 1; 2]);
         check([tasks.first_pin().unwrap().step(), tasks.last_pin().unwrap().step()]);
         check([0, 1].map(|index| tasks.get_pin(index).unwrap().step()));
         check([0, 1].map(|index| tasks.index_pin(index).step()));
         check([0, 1].map(|index| tasks.get_pin(index..).unwrap().index_pin(0).step()));
         check([0, 1].map(|index| tasks.index_pin(..=index).last_pin().unwrap().step()));
+        check(tasks.get_disjoint_pin([1, 0]).unwrap().map(Task::step));
         let mut each = tasks.iter_pin();
         assert_eq!(each.len(), 2);
         check([each.next_back().unwrap().step(), each.next().unwrap().step()]);
@@ -93,6 +96,40 @@ fn every_sort_of_range_selects_what_it_does_in_a_slice() {
     let mut exhausted = 1..=1;
     exhausted.next();
     check!(exhausted.clone());
+}
+
+#[test]
+fn disjoint_parts_are_usable_together() {
+    let mut elements = build::<SelfRef>(&[0, 1, 2, 3, 4]);
+    let [last, first] = elements.get_disjoint_pin([4, 0]).unwrap();
+    relocate_core::swap(first, last);
+    let mut slice = elements.as_pin_slice();
+    let [mut front, back] = slice.get_disjoint_pin([0..2, 2..4]).unwrap();
+    front.swap_ranges(back);
+    assert_eq!(keys(&elements), [2, 3, 4, 1, 0]);
+
+    let mut inline = pin!(FixedVec::<_, 8>::from([1, 2]));
+    assert_eq!(inline.get_disjoint_pin([1, 0]).unwrap().map(|number| *number), [2, 1]);
+    assert_eq!(inline.get_disjoint_pin([0, 2]), Err(DisjointError::IndexOutOfBounds));
+    let error = pin!([(); 3]).get_disjoint_pin([0, 1, 0]).unwrap_err();
+    assert_eq!(error.to_string(), "two indices overlap");
+}
+
+#[test]
+fn disjoint_ranges_are_those_that_share_no_position() {
+    let mut numbers = pin!([0, 1, 2]);
+    for digits in test_support::sizes(0..625, &[64, 135, 415, 440]) {
+        let [a, b, c, d] = [1, 5, 25, 125].map(|place| digits / place % 5);
+        let expected = if a > b || c > d || b.max(d) > 3 {
+            Err(DisjointError::IndexOutOfBounds)
+        } else if a < d && c < b {
+            Err(DisjointError::OverlappingIndices)
+        } else {
+            Ok([a..b, c..d].map(Vec::from_iter))
+        };
+        let parts = numbers.get_disjoint_pin([a..b, c..d]);
+        assert_eq!(parts.map(|parts| parts.map(|part| part.to_vec())), expected);
+    }
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use core::ops::{DerefMut, RangeFull};
 use core::pin::Pin;
 
-use super::index::{Span, blanks};
+use super::index::{Span, blanks, disjoint_spans};
 use super::raw::Parts;
-use super::{Around, IterPin, PinIndex};
+use super::{Around, DisjointError, IterPin, PinIndex};
 
 /// Mutable access to the elements behind a pinned pointer to a slice or an array.
 ///
@@ -47,6 +47,29 @@ pub trait SliceMut {
     #[track_caller]
     fn index_pin<I: PinIndex<Self::Item>>(&mut self, index: I) -> Pin<&mut I::Output> {
         index_pin(self.as_pin_slice(), index)
+    }
+
+    /// Several elements or subslices at once.
+    ///
+    /// ```
+    /// # use core::pin::pin;
+    /// # use relocate_core::prelude::*;
+    /// let mut numbers = pin!([1, 2, 3]);
+    /// let [first, last] = numbers.get_disjoint_pin([0, 2])?;
+    /// relocate_core::swap(first, last);
+    /// assert_eq!(*numbers, [3, 2, 1]);
+    /// # Ok::<(), relocate_core::slice::DisjointError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Says whether an index is out of bounds or two overlap. It compares each with every other.
+    #[inline]
+    fn get_disjoint_pin<I: PinIndex<Self::Item>, const N: usize>(
+        &mut self,
+        indices: [I; N],
+    ) -> Result<[Pin<&mut I::Output>; N], DisjointError> {
+        get_disjoint_pin(self.as_pin_slice(), indices)
     }
 
     /// The first element, or `None` if there is none.
@@ -144,6 +167,22 @@ pub fn index_pin<T, I: PinIndex<T>>(slice: Pin<&mut [T]>, index: I) -> Pin<&mut 
     let parts = Parts::new(slice);
     // SAFETY: the span is checked against the length, and is the only part.
     unsafe { parts.get::<I>(index.span(parts.len())) }
+}
+
+/// Like [`SliceMut::get_disjoint_pin`], but consumes the `Pin`.
+///
+/// # Errors
+///
+/// Says whether an index is out of bounds or two overlap.
+#[inline]
+pub fn get_disjoint_pin<T, I: PinIndex<T>, const N: usize>(
+    slice: Pin<&mut [T]>,
+    indices: [I; N],
+) -> Result<[Pin<&mut I::Output>; N], DisjointError> {
+    let parts = Parts::new(slice);
+    let spans = disjoint_spans(indices, parts.len())?;
+    // SAFETY: each span is checked against the length, and against every other.
+    Ok(spans.map(|span| unsafe { parts.get::<I>(span) }))
 }
 
 /// Like [`SliceMut::split_at_pin`], but consumes the `Pin`.

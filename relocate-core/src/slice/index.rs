@@ -3,10 +3,11 @@
 //! Indexing the elements themselves would form a shared reference over all of them. That counts as
 //! a read, and ends the borrows that a suspended future holds of itself.
 
+use core::error::Error;
 use core::ops::{
     Bound, Range, RangeBounds, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive,
 };
-use core::ptr;
+use core::{fmt, ptr};
 
 /// What selects a part of a pinned slice: a `usize`, or any range of them. It is
 /// [`SliceIndex`](core::slice::SliceIndex) for pinned elements, and is sealed.
@@ -36,6 +37,43 @@ pub trait Span {
 #[inline]
 pub(super) fn blanks(len: usize) -> &'static [()] {
     &[(); usize::MAX][..len]
+}
+
+/// Why [`get_disjoint_pin`](super::SliceMut::get_disjoint_pin) lent nothing.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum DisjointError {
+    /// An index is out of bounds.
+    IndexOutOfBounds,
+    /// Two indices overlap.
+    OverlappingIndices,
+}
+
+impl fmt::Display for DisjointError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::IndexOutOfBounds => "an index is out of bounds",
+            Self::OverlappingIndices => "two indices overlap",
+        })
+    }
+}
+
+impl Error for DisjointError {}
+
+/// The span of each index. They lie within `0..len`, and no position is in two of them.
+#[inline]
+pub(super) fn disjoint_spans<const N: usize>(
+    indices: [impl Span; N],
+    len: usize,
+) -> Result<[Range<usize>; N], DisjointError> {
+    let mut spans = [const { 0..0 }; N];
+    for (at, index) in indices.into_iter().enumerate() {
+        let span = index.checked_span(len).ok_or(DisjointError::IndexOutOfBounds)?;
+        if spans[..at].iter().any(|other| other.start < span.end && span.start < other.end) {
+            return Err(DisjointError::OverlappingIndices);
+        }
+        spans[at] = span;
+    }
+    Ok(spans)
 }
 
 impl<T> PinIndex<T> for usize {

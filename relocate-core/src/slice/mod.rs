@@ -17,10 +17,10 @@ mod reorder;
 #[forbid(unsafe_code)]
 mod sort;
 
-pub use access::{SliceMut, get_pin, index_pin, split_around_pin, split_at_pin};
+pub use access::{SliceMut, get_disjoint_pin, get_pin, index_pin, split_around_pin, split_at_pin};
 #[doc(hidden)]
 pub use bulk_clone::BulkClone;
-pub use index::PinIndex;
+pub use index::{DisjointError, PinIndex};
 pub use iter::IterPin;
 pub use raw::swap;
 pub use reorder::Reorder;

@@ -14,6 +14,20 @@ macro_rules! access {
             raw(self).get_pin(index)
         }
 
+        /// Several elements or subslices at once. See
+        /// [`SliceMut::get_disjoint_pin`](relocate_core::slice::SliceMut::get_disjoint_pin).
+        ///
+        /// # Errors
+        ///
+        /// Says whether an index is out of bounds or two overlap.
+        #[inline]
+        $($pub)? fn get_disjoint_pin<I: PinIndex<$T>, const N: usize>(
+            &mut self,
+            indices: [I; N],
+        ) -> Result<[Pin<&mut I::Output>; N], DisjointError> {
+            get_disjoint_pin(self.as_pin_slice(), indices)
+        }
+
         /// The first element, or `None` if there is none.
         #[inline]
         $($pub)? fn first_pin(&mut self) -> Option<Pin<&mut $T>> {

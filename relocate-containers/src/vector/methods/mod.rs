@@ -17,7 +17,9 @@ use core::mem::MaybeUninit;
 use core::ops::{DerefMut, RangeBounds};
 use core::pin::Pin;
 
-use relocate_core::slice::{Around, IterPin, Reorder, split_around_pin};
+use relocate_core::slice::{
+    Around, DisjointError, IterPin, PinIndex, Reorder, get_disjoint_pin, split_around_pin,
+};
 use relocate_core::{CloneInit, Init, Relocatable, init};
 
 use super::Vector;
