@@ -53,6 +53,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+pub mod bounds;
 pub mod erased;
 mod error;
 mod raw;

@@ -15,6 +15,7 @@ use super::methods::raw;
 use crate::IntoIter;
 #[cfg(feature = "alloc")]
 use crate::RelocVec;
+use crate::bounds::UnpinElement;
 use crate::raw::RawVec;
 use crate::storage::{Reserve, Storage};
 
@@ -69,7 +70,7 @@ impl<T> From<Vec<T>> for RelocVec<T> {
 
 /// Takes over the allocation.
 #[cfg(feature = "alloc")]
-impl<T: Unpin> From<RelocVec<T>> for Vec<T> {
+impl<T: UnpinElement> From<RelocVec<T>> for Vec<T> {
     fn from(values: RelocVec<T>) -> Self {
         values.raw.into_vec()
     }
@@ -100,7 +101,7 @@ extend!(Pin<&mut Vector<T, S>>);
 #[cfg(feature = "alloc")]
 extend!(Pin<Box<Vector<T, S>>>);
 
-impl<T: Unpin, S: Storage<T>> IntoIterator for Vector<T, S> {
+impl<T: UnpinElement, S: Storage<T>> IntoIterator for Vector<T, S> {
     type Item = T;
     type IntoIter = IntoIter<T, S>;
 
@@ -120,7 +121,7 @@ impl<'a, T, S: Storage<T>> IntoIterator for &'a Vector<T, S> {
     }
 }
 
-impl<'a, T: Unpin, S: Storage<T>> IntoIterator for &'a mut Vector<T, S> {
+impl<'a, T: UnpinElement, S: Storage<T>> IntoIterator for &'a mut Vector<T, S> {
     type Item = &'a mut T;
     type IntoIter = slice::IterMut<'a, T>;
 

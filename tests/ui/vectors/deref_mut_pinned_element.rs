@@ -8,7 +8,7 @@ fn by_index(mut vec: RelocVec<SelfRef>) {
 }
 
 fn by_slice_method(mut vec: RelocVec<SelfRef>) {
-    vec.iter_mut();
+    vec.split_at_mut(0);
 }
 
 fn by_as_mut(mut vec: RelocVec<SelfRef>) {

@@ -6,6 +6,8 @@ use test_support::SelfRef;
 fn by_value(mut vec: RelocVec<SelfRef>) {
     vec.pop();
     vec.pop_if(|_| true);
+    vec.iter_mut();
+    vec.get_mut(0);
     vec.remove(0);
     vec.swap_remove(0);
     vec.drain(..);

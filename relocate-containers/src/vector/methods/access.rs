@@ -1,5 +1,5 @@
 macro_rules! access {
-    ($T:ty, $S:ty, $($pub:tt)?) => {
+    ($T:ty, $S:ty, $($pub:ident where $Self:ty: $Bound:path)?) => {
         /// The element at `index`, or `None` if there is none.
         ///
         /// ```
@@ -10,7 +10,10 @@ macro_rules! access {
         /// assert!(numbers.get_pin(2).is_none());
         /// ```
         #[inline]
-        $($pub)? fn get_pin(&mut self, index: usize) -> Option<Pin<&mut $T>> {
+        $($pub)? fn get_pin(&mut self, index: usize) -> Option<Pin<&mut $T>>
+        where
+            $($Self: $Bound,)?
+        {
             raw(self).get_pin(index)
         }
 
@@ -24,31 +27,46 @@ macro_rules! access {
         $($pub)? fn get_disjoint_pin<I: PinIndex<$T>, const N: usize>(
             &mut self,
             indices: [I; N],
-        ) -> Result<[Pin<&mut I::Output>; N], DisjointError> {
+        ) -> Result<[Pin<&mut I::Output>; N], DisjointError>
+        where
+            $($Self: $Bound,)?
+        {
             get_disjoint_pin(self.as_pin_slice(), indices)
         }
 
         /// The first element, or `None` if there is none.
         #[inline]
-        $($pub)? fn first_pin(&mut self) -> Option<Pin<&mut $T>> {
+        $($pub)? fn first_pin(&mut self) -> Option<Pin<&mut $T>>
+        where
+            $($Self: $Bound,)?
+        {
             self.iter_pin().next()
         }
 
         /// The last element, or `None` if there is none.
         #[inline]
-        $($pub)? fn last_pin(&mut self) -> Option<Pin<&mut $T>> {
+        $($pub)? fn last_pin(&mut self) -> Option<Pin<&mut $T>>
+        where
+            $($Self: $Bound,)?
+        {
             self.iter_pin().next_back()
         }
 
         /// Iterates over the elements as `Pin<&mut T>`.
         #[inline]
-        $($pub)? fn iter_pin(&mut self) -> IterPin<'_, $T> {
+        $($pub)? fn iter_pin(&mut self) -> IterPin<'_, $T>
+        where
+            $($Self: $Bound,)?
+        {
             IterPin::new(self.as_pin_slice())
         }
 
         /// The elements as a pinned slice.
         #[inline]
-        $($pub)? fn as_pin_slice(&mut self) -> Pin<&mut [$T]> {
+        $($pub)? fn as_pin_slice(&mut self) -> Pin<&mut [$T]>
+        where
+            $($Self: $Bound,)?
+        {
             raw(self).as_pin_slice()
         }
 
@@ -56,20 +74,27 @@ macro_rules! access {
         #[inline]
         $($pub)? fn as_mut_slice(&mut self) -> &mut [$T]
         where
-            $T: Unpin,
+            $T: UnpinElement,
+            $($Self: $Bound,)?
         {
             self.as_pin_slice().get_mut()
         }
 
         /// Like [`as_ptr`](Vector::as_ptr), for writing. The elements stay pinned.
         #[inline]
-        $($pub)? fn as_mut_ptr(&mut self) -> *mut $T {
+        $($pub)? fn as_mut_ptr(&mut self) -> *mut $T
+        where
+            $($Self: $Bound,)?
+        {
             raw(self).as_mut_ptr()
         }
 
         /// The vacant slots. Fill some, then call [`set_len`](Self::set_len).
         #[inline]
-        $($pub)? fn spare_capacity_mut(&mut self) -> &mut [MaybeUninit<$T>] {
+        $($pub)? fn spare_capacity_mut(&mut self) -> &mut [MaybeUninit<$T>]
+        where
+            $($Self: $Bound,)?
+        {
             raw(self).spare_capacity_mut()
         }
 
@@ -81,7 +106,10 @@ macro_rules! access {
         /// Unlike with `Vec`, elements that this cuts off must already have been dropped or
         /// relocated, unless they are `Unpin`.
         #[inline]
-        $($pub)? unsafe fn set_len(&mut self, len: usize) {
+        $($pub)? unsafe fn set_len(&mut self, len: usize)
+        where
+            $($Self: $Bound,)?
+        {
             // SAFETY: the caller's promise is the vector's invariant.
             unsafe { raw(self).set_len(len) }
         }

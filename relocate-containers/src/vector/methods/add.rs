@@ -1,5 +1,5 @@
 macro_rules! add {
-    ($T:ty, $S:ty, $($pub:tt)?) => {
+    ($T:ty, $S:ty, $($pub:ident where $Self:ty: $Bound:path)?) => {
         /// Builds an element at the end, in place, and returns it.
         ///
         /// ```
@@ -20,6 +20,7 @@ macro_rules! add {
         $($pub)? fn emplace(&mut self, init: impl Init<$T>) -> Pin<&mut $T>
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).emplace(init)
         }
@@ -37,6 +38,7 @@ macro_rules! add {
         ) -> Result<Pin<&mut $T>, EmplaceError<E, I>>
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).try_emplace(init)
         }
@@ -52,6 +54,7 @@ macro_rules! add {
         where
             $T: Relocatable,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).emplace_at(index, init)
         }
@@ -71,6 +74,7 @@ macro_rules! add {
         where
             $T: Relocatable,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).try_emplace_at(index, init)
         }
@@ -88,6 +92,7 @@ macro_rules! add {
         $($pub)? fn emplace_all(&mut self, inits: impl IntoIterator<Item: Init<$T>>)
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).emplace_all(inits.into_iter());
         }
@@ -98,6 +103,7 @@ macro_rules! add {
         $($pub)? fn push(&mut self, value: $T)
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).push(value);
         }
@@ -111,6 +117,7 @@ macro_rules! add {
         $($pub)? fn try_push(&mut self, value: $T) -> Result<(), NoRoom<$T>>
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).try_push(value)
         }
@@ -126,6 +133,7 @@ macro_rules! add {
         where
             $T: Relocatable,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).insert(index, value);
         }
@@ -141,6 +149,7 @@ macro_rules! add {
         where
             $T: Relocatable,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).try_insert(index, value)
         }
@@ -152,6 +161,7 @@ macro_rules! add {
         where
             $T: CloneInit,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).extend_from_slice(values);
         }
@@ -166,6 +176,7 @@ macro_rules! add {
         where
             $T: CloneInit,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             self.try_reserve(values.len()).map(|()| self.extend_from_slice(values))
         }
@@ -185,6 +196,7 @@ macro_rules! add {
         where
             $T: Relocatable,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             if let Err(error) = self.try_append(other) {
                 error.raise();
@@ -204,6 +216,7 @@ macro_rules! add {
         where
             $T: Relocatable,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).try_append(raw(other))
         }
@@ -216,6 +229,7 @@ macro_rules! add {
         where
             $T: CloneInit,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             match len.saturating_sub(raw(self).len()) {
                 0 => self.truncate(len),
@@ -233,6 +247,7 @@ macro_rules! add {
         $($pub)? fn resize_with(&mut self, len: usize, mut make: impl FnMut() -> $T)
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             self.resize_emplace(len, || init::value(make()));
         }
@@ -243,6 +258,7 @@ macro_rules! add {
         $($pub)? fn resize_emplace<I: Init<$T>>(&mut self, len: usize, make: impl FnMut() -> I)
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             let vec = raw(self);
             match len.checked_sub(vec.len()) {

@@ -1,5 +1,5 @@
 macro_rules! capacity {
-    ($T:ty, $S:ty, $($pub:tt)?) => {
+    ($T:ty, $S:ty, $($pub:ident where $Self:ty: $Bound:path)?) => {
         /// Makes room for at least `additional` more elements. If the vector must grow, it grows
         /// to what is needed or to twice its capacity, whichever is more.
         ///
@@ -12,6 +12,7 @@ macro_rules! capacity {
         $($pub)? fn reserve(&mut self, additional: usize)
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).reserve(additional);
         }
@@ -22,6 +23,7 @@ macro_rules! capacity {
         $($pub)? fn reserve_exact(&mut self, additional: usize)
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).reserve_exact(additional);
         }
@@ -35,6 +37,7 @@ macro_rules! capacity {
         $($pub)? fn try_reserve(&mut self, additional: usize) -> Result<(), ReserveError>
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).try_reserve(additional, Growth::Amortized)
         }
@@ -48,6 +51,7 @@ macro_rules! capacity {
         $($pub)? fn try_reserve_exact(&mut self, additional: usize) -> Result<(), ReserveError>
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).try_reserve(additional, Growth::Exact)
         }
@@ -58,6 +62,7 @@ macro_rules! capacity {
         $($pub)? fn shrink_to_fit(&mut self)
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             self.shrink_to(0);
         }
@@ -67,6 +72,7 @@ macro_rules! capacity {
         $($pub)? fn shrink_to(&mut self, capacity: usize)
         where
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             raw(self).shrink_to(capacity);
         }

@@ -16,6 +16,7 @@ use core::cmp::Ordering;
 use core::mem::MaybeUninit;
 use core::ops::{DerefMut, RangeBounds};
 use core::pin::Pin;
+use core::slice::{IterMut, SliceIndex};
 
 use relocate_core::slice::{
     Around, DisjointError, IterPin, PinIndex, Reorder, get_disjoint_pin, split_around_pin,
@@ -23,6 +24,7 @@ use relocate_core::slice::{
 use relocate_core::{CloneInit, Init, Relocatable, init};
 
 use super::Vector;
+use crate::bounds::{UnpinContainer, UnpinElement};
 use crate::raw::RawVec;
 use crate::storage::{Growth, Reserve, Storage};
 use crate::{Drain, EmplaceError, NoRoom, ReserveError};
@@ -60,16 +62,57 @@ pub trait VecMut {
     remove!(Self::Item, Self::Storage,);
 }
 
-impl<T, S: Storage<T>> Vector<T, S>
-where
-    Self: Unpin,
-{
-    access!(T, S, pub);
-    capacity!(T, S, pub);
-    add!(T, S, pub);
-    remove!(T, S, pub);
+// The bound is on each method, where it gives an error that says what to do.
+impl<T, S: Storage<T>> Vector<T, S> {
+    access!(T, S, pub where Self: UnpinContainer);
+    capacity!(T, S, pub where Self: UnpinContainer);
+    add!(T, S, pub where Self: UnpinContainer);
+    remove!(T, S, pub where Self: UnpinContainer);
 }
 
+// The slice has these too, but on pinned elements they would not say what to call instead.
+impl<T, S: Storage<T>> Vector<T, S> {
+    /// Like [`get_pin`](Self::get_pin), with a plain reference.
+    #[inline]
+    pub fn get_mut<I: SliceIndex<[T]>>(&mut self, index: I) -> Option<&mut I::Output>
+    where
+        T: UnpinElement,
+    {
+        (**self).get_mut(index)
+    }
+
+    /// Like [`first_pin`](Self::first_pin), with a plain reference.
+    #[inline]
+    pub fn first_mut(&mut self) -> Option<&mut T>
+    where
+        T: UnpinElement,
+    {
+        (**self).first_mut()
+    }
+
+    /// Like [`last_pin`](Self::last_pin), with a plain reference.
+    #[inline]
+    pub fn last_mut(&mut self) -> Option<&mut T>
+    where
+        T: UnpinElement,
+    {
+        (**self).last_mut()
+    }
+
+    /// Like [`iter_pin`](Self::iter_pin), with plain references.
+    #[inline]
+    pub fn iter_mut(&mut self) -> IterMut<'_, T>
+    where
+        T: UnpinElement,
+    {
+        (**self).iter_mut()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T, S: Storage<T>> UnpinContainer for Vector<T, S> where Self: Unpin {}
+
+#[diagnostic::do_not_recommend]
 impl<T, S: Storage<T>> VecMut for Vector<T, S>
 where
     Self: Unpin,
@@ -114,11 +157,8 @@ pub trait VecReorder: VecMut<Item: Relocatable> {
 
 impl<V: VecMut<Item: Relocatable> + ?Sized> VecReorder for V {}
 
-impl<T: Relocatable, S: Storage<T>> Vector<T, S>
-where
-    Self: Unpin,
-{
-    reorder!(T, pub);
+impl<T: Relocatable, S: Storage<T>> Vector<T, S> {
+    reorder!(T, pub where Self: UnpinContainer);
 }
 
 #[inline]

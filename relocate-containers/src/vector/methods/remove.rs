@@ -1,14 +1,20 @@
 macro_rules! remove {
-    ($T:ty, $S:ty, $($pub:tt)?) => {
+    ($T:ty, $S:ty, $($pub:ident where $Self:ty: $Bound:path)?) => {
         /// Drops the elements from `len` on, in place.
         #[inline]
-        $($pub)? fn truncate(&mut self, len: usize) {
+        $($pub)? fn truncate(&mut self, len: usize)
+        where
+            $($Self: $Bound,)?
+        {
             raw(self).truncate(len);
         }
 
         /// Drops every element, in place.
         #[inline]
-        $($pub)? fn clear(&mut self) {
+        $($pub)? fn clear(&mut self)
+        where
+            $($Self: $Bound,)?
+        {
             self.truncate(0);
         }
 
@@ -29,6 +35,7 @@ macro_rules! remove {
         $($pub)? fn erase(&mut self, range: impl RangeBounds<usize>)
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             raw(self).erase(range);
         }
@@ -43,6 +50,7 @@ macro_rules! remove {
         $($pub)? fn swap_erase(&mut self, index: usize)
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             raw(self).swap_erase(index);
         }
@@ -67,6 +75,7 @@ macro_rules! remove {
         $($pub)? fn take(&mut self, index: usize) -> impl Init<$T>
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             raw(self).take(index)
         }
@@ -77,6 +86,7 @@ macro_rules! remove {
         $($pub)? fn swap_take(&mut self, index: usize) -> impl Init<$T>
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             raw(self).swap_take(index)
         }
@@ -95,6 +105,7 @@ macro_rules! remove {
         $($pub)? fn take_all(&mut self) -> impl Init<Vector<$T, $S>>
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             Vector::moved_from(raw(self))
         }
@@ -111,6 +122,7 @@ macro_rules! remove {
         where
             $T: Relocatable,
             $S: Reserve<$T>,
+            $($Self: $Bound,)?
         {
             let vec = raw(self);
             vec.check_split(at);
@@ -128,7 +140,9 @@ macro_rules! remove {
         $($pub)? fn split_off(&mut self, at: usize) -> Vector<$T, $S>
         where
             $T: Relocatable,
-            $S: Reserve<$T> + Unpin,
+            $S: Reserve<$T>,
+            Vector<$T, $S>: UnpinContainer,
+            $($Self: $Bound,)?
         {
             let mut tail = Vector::default();
             raw(self).split_into(at, &mut tail.raw);
@@ -148,6 +162,7 @@ macro_rules! remove {
         $($pub)? fn retain(&mut self, mut keep: impl FnMut(&$T) -> bool)
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             self.retain_pin(|element| keep(&element));
         }
@@ -157,6 +172,7 @@ macro_rules! remove {
         $($pub)? fn retain_pin(&mut self, keep: impl FnMut(Pin<&mut $T>) -> bool)
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             raw(self).retain(keep);
         }
@@ -165,7 +181,8 @@ macro_rules! remove {
         #[inline]
         $($pub)? fn retain_mut(&mut self, mut keep: impl FnMut(&mut $T) -> bool)
         where
-            $T: Relocatable + Unpin,
+            $T: Relocatable + UnpinElement,
+            $($Self: $Bound,)?
         {
             self.retain_pin(|element| keep(element.get_mut()));
         }
@@ -175,6 +192,7 @@ macro_rules! remove {
         $($pub)? fn dedup(&mut self)
         where
             $T: Relocatable + PartialEq,
+            $($Self: $Bound,)?
         {
             self.dedup_by(|this, previous| this == previous);
         }
@@ -184,6 +202,7 @@ macro_rules! remove {
         $($pub)? fn dedup_by_key<K: PartialEq>(&mut self, mut key: impl FnMut(&$T) -> K)
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             self.dedup_by(|this, previous| key(this) == key(previous));
         }
@@ -193,6 +212,7 @@ macro_rules! remove {
         $($pub)? fn dedup_by(&mut self, same: impl FnMut(&$T, &$T) -> bool)
         where
             $T: Relocatable,
+            $($Self: $Bound,)?
         {
             raw(self).dedup_by(same);
         }
@@ -201,7 +221,8 @@ macro_rules! remove {
         #[inline]
         $($pub)? fn pop(&mut self) -> Option<$T>
         where
-            $T: Unpin,
+            $T: UnpinElement,
+            $($Self: $Bound,)?
         {
             raw(self).pop()
         }
@@ -210,7 +231,8 @@ macro_rules! remove {
         #[inline]
         $($pub)? fn pop_if(&mut self, predicate: impl FnOnce(&mut $T) -> bool) -> Option<$T>
         where
-            $T: Unpin,
+            $T: UnpinElement,
+            $($Self: $Bound,)?
         {
             if predicate(self.as_mut_slice().last_mut()?) { self.pop() } else { None }
         }
@@ -225,7 +247,8 @@ macro_rules! remove {
         #[track_caller]
         $($pub)? fn remove(&mut self, index: usize) -> $T
         where
-            $T: Unpin,
+            $T: UnpinElement,
+            $($Self: $Bound,)?
         {
             raw(self).remove(index)
         }
@@ -240,7 +263,8 @@ macro_rules! remove {
         #[track_caller]
         $($pub)? fn swap_remove(&mut self, index: usize) -> $T
         where
-            $T: Unpin,
+            $T: UnpinElement,
+            $($Self: $Bound,)?
         {
             raw(self).swap_remove(index)
         }
@@ -254,7 +278,8 @@ macro_rules! remove {
         #[track_caller]
         $($pub)? fn drain(&mut self, range: impl RangeBounds<usize>) -> Drain<'_, $T>
         where
-            $T: Unpin,
+            $T: UnpinElement,
+            $($Self: $Bound,)?
         {
             Drain::new(raw(self), range)
         }
