@@ -5,6 +5,7 @@
 //! `cargo sweep` takes the same arguments, and runs the wider and briefer cases of [`sweep`].
 
 mod cpp;
+mod cursors;
 mod erased;
 mod harness;
 mod inline;
@@ -30,6 +31,7 @@ fn main() {
 
 fn register(suite: &mut Suite) {
     strings::register(suite);
+    cursors::register(suite);
     trivial::register(suite);
     reorder::register(suite);
     inline::register(suite);

@@ -69,6 +69,10 @@ pub(crate) fn register(suite: &mut Suite) {
     for len in LENGTHS {
         suite.add("u64: retain a random half", len, |case| retain::<u64>(case, 5.0));
     }
+    for (percent, target) in [(0, PARITY), (2, PARITY), (50, 2.0), (98, PARITY), (100, PARITY)] {
+        let workload = format!("trivial, 40 bytes: retain {percent}%");
+        suite.add(&workload, 7_000, move |case| retain_share::<Record<5>>(case, percent, target));
+    }
     operations::<Record<4>>(suite, "trivial, 32 bytes", &LENGTHS);
 }
 
@@ -227,6 +231,17 @@ fn retain<T: Element>(case: Case, target: f64) {
         len,
         |seed| V::from(random::<T>(len, seed)),
         |vec| vec.retain(|element| element.key() % 2 == 0),
+        |vec| digest(vec),
+    ));
+}
+
+fn retain_share<T: Element>(case: Case, percent: u64, target: f64) {
+    let (len, limit) = (case.len, black_box(percent));
+    let percentiles = |seed| random::<u64>(len, seed).into_iter().map(|key| T::new(key % 100));
+    against_vec!(case, target, V => Side::fresh(
+        len,
+        |seed| percentiles(seed).collect::<V<T>>(),
+        |vec| vec.retain(|element| element.key() < limit),
         |vec| digest(vec),
     ));
 }

@@ -1,15 +1,17 @@
 //! Copying vectors of elements that are `CloneInit` and not `Clone`.
 
+use std::marker::PhantomPinned;
 use std::pin::pin;
+use std::ptr;
 
 use relocate_containers::prelude::*;
 use relocate_containers::storage::{Fixed, Heap, Reserve, Small};
-use relocate_containers::{FixedVec, RelocVec, ReserveError, Vector};
+use relocate_containers::{FixedVec, RelocVec, ReserveError, SmallVec, Vector};
 use relocate_core::prelude::*;
 use relocate_core::{emplace, init};
 use test_support::allocator::{Usage, refusing, usage};
 use test_support::ledger::{self, Counts};
-use test_support::{Element, for_each_element, fuse, sizes};
+use test_support::{Element, Node, for_each_element, fuse, sizes};
 
 /// An element whose copies are pinned from the start.
 #[derive(Relocatable)]
@@ -121,4 +123,55 @@ fn nothing_is_copied_unless_all_fit<T: Element>() {
         assert!(refusing(true, || heap.try_extend_from_slice(&source)).is_err());
     });
     assert_eq!((counts, keys(&heap), fixed.len()), (Counts::default(), vec![0], 0));
+}
+
+/// Points to its own count.
+#[derive(CloneInit, InPlace, Relocatable)]
+struct Counter {
+    count: u32,
+    #[relocatable(rebase)]
+    at: *mut u32,
+    _pin: PhantomPinned,
+}
+
+fn counter(count: u32) -> impl Init<Counter> {
+    init::value(Counter { count, at: ptr::null_mut(), _pin: PhantomPinned })
+        .then(|this| *this.project().at = this.part_ptr(|this| &this.count))
+}
+
+#[test]
+fn vectors_are_fields_of_a_type_that_derives_clone_init() {
+    #[derive(CloneInit, InPlace, Relocatable)]
+    struct Tree {
+        plain: FixedVec<u8, 2>,
+        fixed: FixedVec<Counter, 2>,
+        small: SmallVec<Pinned<Node>, 1>,
+        optional: RelocVec<Option<Counter>>,
+        children: RelocVec<Tree>,
+    }
+
+    fn tree() -> impl Init<Tree> {
+        let (fixed, small, optional, children) = Default::default();
+        init::value(Tree { plain: [1].into(), fixed, small, optional, children }).then(|tree| {
+            let mut tree = tree.project();
+            tree.fixed.emplace(counter(10));
+            tree.small.emplace_all([0, 1].map(Pinned::new));
+            tree.optional.emplace(init::some(counter(20)));
+        })
+    }
+
+    emplace!(let mut original = tree());
+    original.as_mut().project().children.emplace(tree());
+    with_a_panic_at_each_step(|| {
+        let mut copy = Box::emplace(original.clone_init());
+        let child = copy.as_mut().project().children.get_mut().first_pin().unwrap();
+        let (to, from) = (child.fixed[0].at, child.optional[0].as_ref().unwrap().at);
+        // SAFETY: each points to its own count, which nothing borrows.
+        unsafe { *to += *from };
+        assert!(is_numbered(&child.small, 2) && child.plain == [1]);
+        assert_eq!(
+            [copy.children[0].fixed[0].count, original.children[0].fixed[0].count],
+            [30, 10]
+        );
+    });
 }
