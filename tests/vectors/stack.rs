@@ -42,7 +42,10 @@ const COMPARISONS: [Comparison; 7] = [
     (
         "Box::emplace",
         || drop(black_box(Box::new([7u8; SIZE]))),
-        &[|| drop(black_box(Box::emplace(init::from_fn(|| [7u8; SIZE]))))],
+        &[
+            || drop(black_box(Box::emplace(init::from_fn(|| [7u8; SIZE])))),
+            || drop(black_box(Box::emplace(init::value([7u8; SIZE])))),
+        ],
     ),
 ];
 

@@ -19,8 +19,18 @@ use crate::{Relocatable, relocate_at};
 pub trait Emplace<T>: Sized {
     /// Allocates, and runs `init` in the allocation.
     #[inline]
-    fn emplace(init: impl Init<T>) -> Pin<Self> {
-        let Ok(pinned) = Self::try_emplace(init);
+    fn emplace<I: Init<T>>(mut init: I) -> Pin<Self> {
+        let Ok(pinned) = if const { I::IS_VALUE } {
+            // SAFETY: `move_into` fills the slot. It runs at most once, and `init` is then dropped.
+            Self::try_emplace(unsafe {
+                from_raw(|slot| {
+                    init.move_into(slot);
+                    Ok(())
+                })
+            })
+        } else {
+            Self::try_emplace(init)
+        };
         pinned
     }
 

@@ -44,6 +44,7 @@ mod guard;
 mod heap;
 mod option;
 mod stack;
+mod value;
 mod widen;
 
 #[cfg(feature = "moveit")]
@@ -58,6 +59,7 @@ pub(crate) use guard::{DropInPlace, abandon};
 pub use heap::{Emplace, unbox};
 pub use option::{TakePin, some};
 pub use stack::Slot;
+pub use value::value;
 pub use widen::Widen;
 
 /// A lazy constructor of a `T` that runs at the value's final, pinned address, and may fail with
@@ -75,6 +77,17 @@ pub use widen::Widen;
     note = "a constructor that can fail goes to `try_emplace`"
 )]
 pub unsafe trait Init<T, E = Infallible>: Sized {
+    /// Whether [`move_into`](Self::move_into) does all that [`init`](Self::init) would. A debug build
+    /// copies an argument at each call, so this keeps a large value off the stack.
+    #[doc(hidden)]
+    const IS_VALUE: bool = false;
+
+    /// # Safety
+    ///
+    /// As for [`init`](Self::init). Afterwards `self` may only be dropped.
+    #[doc(hidden)]
+    unsafe fn move_into(&mut self, _slot: *mut T) {}
+
     /// Builds the value in `slot`.
     ///
     /// # Errors
@@ -132,31 +145,6 @@ pub unsafe trait Init<T, E = Infallible>: Sized {
         F: FnOnce(E) -> Error,
     {
         MapErr::new(self, convert)
-    }
-}
-
-/// A constructor that moves `value` into place. The value is not pinned until then.
-///
-/// ```
-/// relocate_core::emplace!(let name = relocate_core::init::value(String::from("Ada")));
-/// assert_eq!(*name, "Ada");
-/// ```
-#[inline]
-pub fn value<T>(value: T) -> impl Init<T> {
-    Value(value)
-}
-
-#[repr(transparent)]
-struct Value<T>(T);
-
-// SAFETY: it writes the slot, and cannot fail.
-unsafe impl<T> Init<T> for Value<T> {
-    #[inline]
-    unsafe fn init(self, slot: *mut T) -> Result<(), Infallible> {
-        // SAFETY: the slot is vacant, and `Self` has the layout of `T`. Moving out of the field
-        // would put one more copy on a debug build's stack.
-        unsafe { slot.cast::<Self>().write(self) };
-        Ok(())
     }
 }
 

@@ -1,0 +1,45 @@
+use core::convert::Infallible;
+
+use super::Init;
+
+/// A constructor that moves `value` into place. The value is not pinned until then.
+///
+/// ```
+/// relocate_core::emplace!(let name = relocate_core::init::value(String::from("Ada")));
+/// assert_eq!(*name, "Ada");
+/// ```
+#[inline]
+pub fn value<T>(value: T) -> impl Init<T> {
+    Value::Waiting(value)
+}
+
+/// Has a tag, because forgetting the value would be a call, and so one more copy in a debug build.
+#[repr(u8)]
+enum Value<T> {
+    #[expect(dead_code, reason = "only its tag is ever written")]
+    Moved = 0,
+    Waiting(T),
+}
+
+// SAFETY: both methods fill the slot, and cannot fail.
+unsafe impl<T> Init<T> for Value<T> {
+    const IS_VALUE: bool = true;
+
+    #[inline]
+    unsafe fn move_into(&mut self, slot: *mut T) {
+        // SAFETY: this runs once, so the value is waiting, and the slot is vacant. The first byte
+        // of a `repr(u8)` enum is its tag, and `Moved` has no destructor to run.
+        unsafe {
+            let Self::Waiting(value) = self else { core::hint::unreachable_unchecked() };
+            slot.copy_from_nonoverlapping(value, 1);
+            (&raw mut *self).cast::<u8>().write(0);
+        }
+    }
+
+    #[inline]
+    unsafe fn init(mut self, slot: *mut T) -> Result<(), Infallible> {
+        // SAFETY: the slot is vacant, and `self` is only dropped afterwards.
+        unsafe { self.move_into(slot) };
+        Ok(())
+    }
+}
