@@ -1,12 +1,13 @@
 //! Derives three types, keeps the self-referential one in a `RelocVec`, and times it.
 
-use std::cell::Cell;
 use std::hint::black_box;
 use std::marker::PhantomPinned;
+use std::pin::Pin;
 use std::time::{Duration, Instant};
 
 use relocate_containers::RelocVec;
-use relocate_core::{Emplace, Init, Relocatable, init};
+use relocate_core::init;
+use relocate_core::prelude::*;
 
 /// The rule of zero: every field is trivial, so the whole is.
 #[derive(Relocatable)]
@@ -26,31 +27,36 @@ struct Expert<T> {
 }
 
 /// Self-referential: `at` points into `buf`, and is repaired after each move.
-#[derive(Relocatable)]
+#[derive(InPlace, Relocatable)]
 struct Cursor {
-    buf: [u8; 24],
+    buf: [[u8; 4]; 6],
     #[relocatable(rebase)]
-    at: Cell<*const u8>,
+    at: *mut [u8; 4],
     _pin: PhantomPinned,
 }
 
 impl Cursor {
     /// A cursor cannot be returned by value, so this returns a recipe that builds one in place.
     fn new(id: u32) -> impl Init<Self> {
-        let mut buf = [0; 24];
-        buf[..4].copy_from_slice(&id.to_le_bytes());
-        init::value(Self { buf, at: Cell::new(std::ptr::null()), _pin: PhantomPinned })
-            .then(|cursor| cursor.at.set(cursor.buf.as_ptr()))
+        let cursor = Self { buf: [[0; 4]; 6], at: std::ptr::null_mut(), _pin: PhantomPinned };
+        init::value(cursor).then(move |mut this| {
+            *this.as_mut().project().at = this.part_ptr(|this| &this.buf[1]);
+            this.set_id(id);
+        })
     }
 
-    /// Reads the id back through the self-pointer.
     fn id(&self) -> u32 {
-        // SAFETY: `new` points `at` to the start of `buf`, and every move repairs it.
-        u32::from_le_bytes(unsafe { *self.at.get().cast() })
+        // SAFETY: `new` points `at` into `buf`, and every move repairs it.
+        u32::from_le_bytes(unsafe { *self.at })
+    }
+
+    fn set_id(self: Pin<&mut Self>, id: u32) {
+        // SAFETY: `at` points into `buf`, which is borrowed exclusively.
+        unsafe { *self.at = id.to_le_bytes() }
     }
 }
 
-const COUNT: u32 = 1_000_000;
+const COUNT: u32 = if cfg!(miri) { 30 } else { 1_000_000 };
 
 fn main() {
     println!("Row             is {:?}", Row::KIND);
@@ -65,7 +71,8 @@ fn main() {
     cursors.emplace_at(0, Cursor::new(42));
     cursors.erase(10..20);
     cursors.retain(|cursor| cursor.id() % 3 == 0);
-    assert!(cursors.iter().all(|cursor| cursor.at.get() == cursor.buf.as_ptr()));
+    cursors.iter_pin().for_each(|cursor| cursor.set_id(7));
+    assert!(cursors.iter().all(|cursor| cursor.buf[1] == [7, 0, 0, 0]));
     println!("\nAfter growth, insert, erase and retain, all {} pointers are right.", cursors.len());
     drop(cursors);
 

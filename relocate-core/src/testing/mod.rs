@@ -6,24 +6,27 @@
 //! ```
 //! use core::cell::Cell;
 //! use core::marker::PhantomPinned;
-//! use relocate_core::{Init, Relocatable, init, testing};
+//! use relocate_core::{init, prelude::*, testing};
 //!
-//! #[derive(Relocatable)]
+//! #[derive(InPlace, Relocatable)]
 //! struct Cursor {
-//!     buf: [u8; 4],
+//!     buf: [Cell<u8>; 4],
 //!     #[relocatable(rebase)] // Without this, the check fails.
-//!     at: Cell<*const u8>,
+//!     at: *const Cell<u8>,
 //!     _pin: PhantomPinned,
 //! }
 //!
-//! fn cursor(index: usize) -> impl Init<Cursor> {
-//!     let at = Cell::new(core::ptr::null());
-//!     init::value(Cursor { buf: [index as u8; 4], at, _pin: PhantomPinned })
-//!         .then(|cursor| cursor.at.set(&cursor.buf[2]))
+//! fn cursor(_index: usize) -> impl Init<Cursor> {
+//!     init::value(Cursor { buf: Default::default(), at: core::ptr::null(), _pin: PhantomPinned })
+//!         .then(|this| *this.project().at = this.part_ptr(|this| &this.buf[2]))
 //! }
 //!
-//! // SAFETY: `at` points into `buf`.
-//! testing::check(cursor, |cursor| unsafe { *cursor.at.get() });
+//! testing::check(cursor, |cursor| {
+//!     // SAFETY: `at` points into `buf`.
+//!     let at = unsafe { &*cursor.at };
+//!     at.set(7);
+//!     (at.get(), cursor.buf[2].take())
+//! });
 //! ```
 //!
 //! # Three forms
