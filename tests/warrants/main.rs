@@ -8,8 +8,6 @@ mod erased;
 mod failure;
 #[cfg(all(target_os = "linux", not(miri)))]
 mod faults;
-// These impls have no code for Miri to check.
-#[cfg(not(miri))]
 mod std_trivial;
 mod std_wrappers;
 mod vectors;
