@@ -1,17 +1,7 @@
-//! Names the class and its constructors. The C++ compiler supplies the rest.
-
-use relocate_cpp_build::{Bindings, Class};
+//! Compiles the bridge. The C++ compiler supplies each class's layout, and how it moves.
 
 fn main() {
-    let mut build = cxx_build::bridge("src/lib.rs");
-    build.std("c++17");
-
-    let sensor = Class::new("lab::Sensor", "ffi::Sensor")
-        .constructor("fn new(unit: &str, window: usize)")
-        .vector();
-    let mut bindings = Bindings::new();
-    bindings.header("cpp-class/src/sensor.h");
-    // SAFETY: a sensor copies its unit and checks its window, and may be moved and copied.
-    unsafe { bindings.bind(sensor) };
-    bindings.compile(&build, "sensor");
+    let mut bridge = relocate_cpp_build::bridge("src/lib.rs");
+    bridge.cc().std("c++17").file("src/sensor.cc");
+    bridge.compile("sensor");
 }

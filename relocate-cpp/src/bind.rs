@@ -1,91 +1,104 @@
-//! The macros that generated bindings consist of.
+//! The macros that the build helper's output consists of.
 //!
 //! Those that take the caller's word for something start with `unsafe`. In generated code it stands
-//! for the call to `Bindings::bind`.
+//! for the bridge's `unsafe extern "C++"`.
 
-/// Includes the bindings that `build.rs` compiled under the given library name.
-///
-/// Call it once, in the module from which the Rust paths in `build.rs` are written:
-/// `relocate_cpp::include_bindings!("shapes");`. It adds no names to that module.
+/// Includes what the C++ compiler said of the classes of one bridge.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! include_bindings {
-    ($library:literal $(,)?) => {
+macro_rules! __layouts {
+    ($key:literal) => {
         const _: () = {
             use $crate as __relocate_cpp;
-            ::core::include!(::core::concat!(
-                ::core::env!("OUT_DIR"),
-                "/relocate/",
-                $library,
-                ".rs"
-            ))
+            use $crate::raw::names::{concat, env, include};
+            include!(concat!(env!("OUT_DIR"), "/relocate/", $key, ".rs"))
         };
     };
 }
 
-/// Proves that `cxx` binds the Rust type to the C++ name.
-///
-/// ```
-/// relocate_cpp::__same_type!(cxx::CxxString, "std::string");
-/// ```
-///
-/// ```compile_fail,E0271
-/// relocate_cpp::__same_type!(cxx::CxxString, "std::wstring");
-/// ```
+/// Links in the library's record of its layouts, for the linker to compare with any other. The
+/// symbol changes with them, so Rust cannot link to a stale copy of the library.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __same_type {
-    ($rust:ty, $cpp:literal) => {
-        const _: () = {
-            const fn names_the_cpp_type<T: $crate::raw::cxx::ExternType<Id = Id>, Id>() {}
-            names_the_cpp_type::<$rust, $crate::raw::cxx::type_id!($cpp)>()
-        };
+macro_rules! __anchor {
+    (unsafe $symbol:literal) => {
+        #[used]
+        static __ANCHOR: &$crate::raw::names::u8 =
+    $crate::__symbol!(unsafe $symbol, $crate::raw::names::u8);
+    };
+}
+
+/// Checks a class that another bridge binds against what this one sees.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __imported {
+    ($rust:ident, $identity:literal) => {
+        const _: () = $crate::raw::names::assert!(
+            <$rust as $crate::CppType>::IDENTITY == $identity,
+            $crate::raw::names::concat!(
+                "the C++ class behind `",
+                $crate::raw::names::stringify!($rust),
+                "` is another type, or has another layout, than in the bridge that first binds it: \
+                 give both the same headers and flags",
+            ),
+        );
     };
 }
 
 /// ```compile_fail
 /// struct Forged;
-/// relocate_cpp::__class!(Forged, "x", size 1, align 1, Trivial, drop true, string true, []);
+/// relocate_cpp::__class!(
+///     Forged [], "x", size 1, align 1, Trivial, drop true, string true, identity 0, []
+/// );
 /// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __class {
     (
-        unsafe $rust:ty, $symbol:literal, size $size:literal, align $align:literal, $move:ident,
-        drop $drop:literal, string $string:literal, [$($ability:ident),*]
+        unsafe $rust:ident [$($lifetime:lifetime),*], $symbol:literal, size $size:literal,
+        align $align:literal, $move:ident, drop $drop:literal, string $string:literal,
+        identity $identity:literal, $abilities:tt
     ) => {
         const _: () = {
-            #[repr(C, align($align))]
-            pub struct __Storage([::core::primitive::u8; $size]);
+            use $crate::raw::names::{align_of, assert, concat, matches, size_of, stringify};
 
-            ::core::assert!(
-                ::core::mem::size_of::<$rust>() == 0
-                    || ::core::mem::size_of::<$rust>() == $size
-                        && ::core::matches!($crate::raw::Move::$move, $crate::raw::Move::Trivial),
-                ::core::concat!(
-                    "`", ::core::stringify!($rust), "` must be opaque, or else have the size of ",
-                    "its C++ class, which must be trivially relocatable",
+            #[repr(C, align($align))]
+            pub struct __Storage([$crate::raw::names::u8; $size]);
+
+            assert!(
+                size_of::<$rust>() == 0
+                    || size_of::<$rust>() == $size
+                        && matches!($crate::raw::Move::$move, $crate::raw::Move::Trivial),
+                concat!(
+                    "`", stringify!($rust), "` must be opaque, or else have the size of its C++ ",
+                    "class, which must be trivially relocatable",
                 ),
             );
-            ::core::assert!(::core::mem::align_of::<$rust>() <= $align);
+            assert!(align_of::<$rust>() <= $align);
 
-            // SAFETY: the compiler supplied the facts, the symbol exists only in a library that
-            // agrees with them, and the caller of `Bindings::bind` vouched for the rest.
-            unsafe impl $crate::CppType for $rust {
+            // SAFETY: the facts were read from the object file that defines the symbol, and the
+            // bridge's `unsafe` vouches for the class's special members.
+            unsafe impl<$($lifetime),*> $crate::CppType for $rust<$($lifetime),*> {
                 type Storage = __Storage;
                 const MOVE: $crate::raw::Move = $crate::raw::Move::$move;
-                const NEEDS_DROP: ::core::primitive::bool = $drop;
-                const IS_STRING: ::core::primitive::bool = $string;
+                const NEEDS_DROP: $crate::raw::names::bool = $drop;
+                const IS_STRING: $crate::raw::names::bool = $string;
+                const IDENTITY: $crate::raw::names::u64 = $identity;
 
                 #[inline]
                 fn shims() -> &'static $crate::raw::Shims {
                     $crate::__symbol!(unsafe $symbol, $crate::raw::Shims)
                 }
             }
-            $(
-                // SAFETY: likewise.
-                unsafe impl $crate::$ability for $rust {}
-            )*
+            $crate::__class!(unsafe impl $abilities for $rust [$($lifetime),*]);
         };
+    };
+    (unsafe impl [] for $($class:tt)*) => {};
+    (unsafe impl [$ability:ident $($rest:ident)*] for $rust:ident [$($lifetime:lifetime),*]) => {
+        // SAFETY: the helper lists `CppMove` and `CppTrivial` only where `MOVE` says so, and
+        // `CppCopy` only where the bridge asks for it and the shims have it.
+        unsafe impl<$($lifetime),*> $crate::$ability for $rust<$($lifetime),*> {}
+        $crate::__class!(unsafe impl [$($rest)*] for $rust [$($lifetime),*]);
     };
 }
 
@@ -99,13 +112,13 @@ macro_rules! __class {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __vector {
-    (unsafe $item:ty, $symbol:literal, $($class:tt)*) => {
+    (unsafe $item:ident [$($lifetime:lifetime),*], $symbol:literal, $($class:tt)*) => {
         const _: () = {
             pub enum __Vector {}
-            $crate::__class!(unsafe __Vector, $($class)*);
+            $crate::__class!(unsafe __Vector [], $($class)*);
 
-            // SAFETY: as in `__class`.
-            unsafe impl $crate::CppVectorItem for $item {
+            // SAFETY: both symbols describe the `std::vector` of the item's class.
+            unsafe impl<$($lifetime),*> $crate::CppVectorItem for $item<$($lifetime),*> {
                 type Vector = __Vector;
 
                 #[inline]
@@ -114,33 +127,6 @@ macro_rules! __vector {
                 }
             }
         };
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __constructor {
-    (
-        unsafe $rust:ty, $symbol:literal, $doc:literal,
-        [$($unsafe:tt)?] $name:ident($($argument:ident: $type:ty => $pass:path),*)
-    ) => {
-        impl $rust {
-            #[doc = $doc]
-            #[inline]
-            #[allow(clippy::new_ret_no_self, clippy::too_many_arguments)]
-            pub $($unsafe)? fn $name(
-                $($argument: $type),*
-            ) -> impl $crate::raw::Init<$crate::Inline<Self>, $crate::Exception> {
-                // SAFETY: the shim was generated from the same parameter list.
-                unsafe {
-                    $crate::raw::constructor(
-                        *$crate::__symbol!(unsafe $symbol, $crate::raw::Construct),
-                        ($($pass($argument),)*),
-                        |($($argument,)*)| [$($crate::raw::address($argument)),*],
-                    )
-                }
-            }
-        }
     };
 }
 

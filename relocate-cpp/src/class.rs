@@ -3,8 +3,8 @@ use crate::raw::{Move, Shims};
 /// A Rust type that stands for a C++ class whose layout is known, so that
 /// [`Inline`](crate::Inline) can hold it.
 ///
-/// `relocate-cpp-build` implements this, and whichever of [`CppMove`], [`CppTrivial`] and
-/// [`CppCopy`] the compiler finds to be true. Use them as bounds:
+/// `#[by_value]` in a [`bridge`](crate::bridge) implements this, and whichever of [`CppMove`] and
+/// [`CppTrivial`] the compiler finds to be true. Use them as bounds:
 ///
 /// ```
 /// use relocate_cpp::{CppType, Inline};
@@ -23,7 +23,8 @@ use crate::raw::{Move, Shims};
 /// - `Self` must be `Send` or `Sync` only if the objects are.
 #[diagnostic::on_unimplemented(
     message = "the C++ layout of `{Self}` is not known",
-    note = "bind the class in `build.rs` with `relocate_cpp_build::Bindings`, and call `relocate_cpp::include_bindings!`"
+    note = "mark the class `#[by_value]` in its `#[relocate_cpp::bridge]`",
+    note = "to copy an `Inline`, write `local.clone_init()`, or `Inline::<Class>::copy_of(&local)`"
 )]
 pub unsafe trait CppType: Sized {
     /// A type with the size and alignment of the class. No value of it is ever made.
@@ -37,6 +38,10 @@ pub unsafe trait CppType: Sized {
 
     #[doc(hidden)]
     const IS_STRING: bool = false;
+
+    /// A hash of the real C++ type and its layout, for another bridge to check its own against.
+    #[doc(hidden)]
+    const IDENTITY: u64 = 0;
 
     #[doc(hidden)]
     fn shims() -> &'static Shims;
@@ -60,14 +65,19 @@ pub unsafe trait CppMove: CppType {}
 /// The move that [`CppType`] describes must be the trivial one.
 #[diagnostic::on_unimplemented(
     message = "the C++ class behind `{Self}` is not known to be trivially relocatable",
-    note = "a class opts in with `using IsRelocatable = std::true_type;`"
+    note = "a class opts in with `using IsRelocatable = std::true_type;`, or with `#[by_value(unsafe(trivial))]`"
 )]
 pub unsafe trait CppTrivial: CppMove {}
 
-/// A class with a copy constructor, which [`Inline::copy_of`](crate::Inline::copy_of) calls.
+/// A class whose copy constructor [`Inline::copy_of`](crate::Inline::copy_of) and `clone_init` call.
+/// It gets this from `#[derive(CloneInit)]` in its bridge.
 ///
 /// # Safety
 ///
 /// The copy constructor must be safe to call through any `&Self`.
-#[diagnostic::on_unimplemented(message = "the C++ class behind `{Self}` cannot be copied")]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a C++ class that can be copied",
+    note = "a class is copied only if it has `#[derive(CloneInit)]` in its bridge",
+    note = "to copy an `Inline`, write `local.clone_init()`, or `Inline::<Class>::copy_of(&local)`"
+)]
 pub unsafe trait CppCopy: CppType {}

@@ -1,9 +1,12 @@
+use std::convert::Infallible;
 use std::error::Error;
 use std::fmt;
 
+use relocate_containers::EmplaceError;
 use relocate_core::Init;
 
-/// Why a C++ object was not built: its constructor threw, or its source was refused.
+/// What C++ threw, or why the source of a copy or a move was refused. `cxx`'s own exception
+/// converts to it, so `?` serves for every function of a bridge.
 ///
 /// ```
 /// use cxx::UniquePtr;
@@ -16,13 +19,11 @@ use relocate_core::Init;
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub struct Exception {
     what: Box<str>,
-    /// Whether C++ threw it. A refusal comes before any of the class's code has run.
-    pub(crate) thrown: bool,
 }
 
 impl Exception {
-    pub(crate) fn new(what: impl Into<Box<str>>, thrown: bool) -> Self {
-        Self { what: what.into(), thrown }
+    pub(crate) fn new(what: impl Into<Box<str>>) -> Self {
+        Self { what: what.into() }
     }
 
     /// The message, with any invalid UTF-8 replaced.
@@ -45,6 +46,27 @@ impl fmt::Display for Exception {
 }
 
 impl Error for Exception {}
+
+impl From<cxx::Exception> for Exception {
+    #[cold]
+    fn from(exception: cxx::Exception) -> Self {
+        Self::new(exception.what())
+    }
+}
+
+impl From<Infallible> for Exception {
+    fn from(never: Infallible) -> Self {
+        match never {}
+    }
+}
+
+/// Lets `?` follow a container's `try_emplace`. A lack of room is treated as `emplace` treats it.
+impl<I> From<EmplaceError<Self, I>> for Exception {
+    #[track_caller]
+    fn from(error: EmplaceError<Self, I>) -> Self {
+        error.into_failure()
+    }
+}
 
 /// For a C++ constructor that you do not expect to throw.
 pub trait OrPanic<T>: Init<T, Exception> {

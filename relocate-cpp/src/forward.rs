@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::{fmt, ptr};
 
-use crate::{CppString, CppType, Inline};
+use relocate_core::{CloneInit, Init};
+
+use crate::{CppCopy, CppString, CppType, Inline, OrPanic};
 
 /// The bytes of a `std::string`. `CxxString` compares and hashes the same bytes, but makes two
 /// calls into C++ to find them.
@@ -12,6 +14,14 @@ use crate::{CppString, CppType, Inline};
 fn text<T: CppType>(object: &Inline<T>) -> Option<&[u8]> {
     // SAFETY: the object is a `std::string`, which is all that a `CppString` is.
     T::IS_STRING.then(|| unsafe { &*ptr::from_ref(object).cast::<CppString>() }.as_bytes())
+}
+
+/// Calls the copy constructor, and panics if that throws.
+impl<T: CppCopy> CloneInit for Inline<T> {
+    #[inline]
+    fn clone_init(&self) -> impl Init<Self> {
+        Self::copy_of_whole(self).or_panic()
+    }
 }
 
 impl<T: CppType + fmt::Debug> fmt::Debug for Inline<T> {
@@ -43,6 +53,12 @@ impl<T: CppType + PartialOrd> PartialOrd for Inline<T> {
         } else {
             T::partial_cmp(self, other)
         }
+    }
+
+    // A sort asks only this, which for a class is one call where `partial_cmp` may be three.
+    #[inline]
+    fn lt(&self, other: &Self) -> bool {
+        if T::IS_STRING { text(self) < text(other) } else { T::lt(self, other) }
     }
 }
 

@@ -55,7 +55,7 @@ pub struct Inline<T: CppType> {
 
 // SAFETY: we own one object, and `CppType` promises that `T` speaks for it.
 unsafe impl<T: CppType + Send> Send for Inline<T> {}
-// SAFETY: likewise. A shared `Inline` gives out nothing but a `&T`.
+// SAFETY: a shared `Inline` gives out nothing but a `&T`.
 unsafe impl<T: CppType + Sync> Sync for Inline<T> {}
 
 impl<T: CppType + UnwindSafe> UnwindSafe for Inline<T> {}
@@ -65,16 +65,33 @@ impl<T: CppType> Inline<T> {
     /// A constructor that calls the copy constructor.
     ///
     /// It fails if that throws, or if `source` is part of a derived object of a polymorphic class.
-    /// To copy another `Inline`, name the class: `Inline::<T>::copy_of(&other)`.
+    /// To copy another `Inline`, call its `clone_init`, or name the class:
+    /// `Inline::<T>::copy_of(&other)`.
     #[inline]
     pub fn copy_of(source: &T) -> impl Init<Self, Exception>
     where
         T: CppCopy,
     {
-        let copy = T::shims().copy.expect("the class can be copied");
+        // SAFETY: nothing has touched the slot when the check fails, and after it the other
+        // constructor keeps the promises.
+        unsafe {
+            init::from_raw(move |slot| {
+                refuse_slicing(source)?;
+                Self::copy_of_whole(source).init(slot)
+            })
+        }
+    }
+
+    /// For a source that is known not to be part of a derived object.
+    #[inline]
+    pub(crate) fn copy_of_whole(source: &T) -> impl Init<Self, Exception>
+    where
+        T: CppCopy,
+    {
         // SAFETY: the shim takes its source as `const`, and fills the slot exactly on success.
         unsafe {
             init::from_raw(move |slot: *mut Self| {
+                let copy = T::shims().copy.expect("the class can be copied");
                 let source = ptr::from_ref(source).cast_mut();
                 raw::catch(|catch| copy(slot.cast(), source.cast(), catch))
             })
@@ -109,14 +126,13 @@ impl<T: CppType> Inline<T> {
         // The destructor that runs afterwards is C++'s, and `cxx` does not let it unwind.
         unsafe {
             init::from_raw(move |slot: *mut Self| {
-                if source.is_null() {
-                    return Err(Exception::new("the source is a null UniquePtr", false));
-                }
+                let object = source.as_ref();
+                refuse_slicing(
+                    object.ok_or_else(|| Exception::new("the source is a null UniquePtr"))?,
+                )?;
                 let object = source.as_mut_ptr().cast();
                 let moved = raw::catch(|catch| construct(slot.cast(), object, catch));
-                if moved.as_ref().err().is_none_or(|exception| exception.thrown) {
-                    *source = UniquePtr::null();
-                }
+                *source = UniquePtr::null();
                 moved
             })
         }
@@ -168,12 +184,20 @@ impl<T: CppType> Inline<T> {
     }
 }
 
+/// Fails if `source` is part of a derived object, as far as its class can tell.
+#[inline]
+fn refuse_slicing<T: CppType>(source: &T) -> Result<(), Exception> {
+    let Some(is_whole) = T::shims().is_whole else { return Ok(()) };
+    // SAFETY: the reference is to a live object of the class, which the shim only reads.
+    raw::catch(|catch| unsafe { is_whole(ptr::from_ref(source).cast(), catch) })
+}
+
 impl<T: CppType> Deref for Inline<T> {
     type Target = T;
 
     #[inline]
     fn deref(&self) -> &T {
-        // SAFETY: the invariant, and `CppType` promises that the object is a valid `T`.
+        // SAFETY: the storage holds a live object, which `CppType` promises is a valid `T`.
         unsafe { &*self.lend() }
     }
 }
@@ -189,7 +213,7 @@ impl<T: CppType> Drop for Inline<T> {
     #[inline]
     fn drop(&mut self) {
         let object = self.storage();
-        // SAFETY: the invariant, `MOVE` names the layout, and the object is not used again.
+        // SAFETY: the object is live, `MOVE` names the layout, and it is not used again.
         unsafe {
             let idle = matches!(T::MOVE, Move::String) && standard::String::is_short(object.cast());
             if T::NEEDS_DROP && !idle {
@@ -210,7 +234,8 @@ unsafe impl<T: CppMove> Relocatable for Inline<T> {
 
     #[inline]
     unsafe fn fix_up(this: *mut Self, moved: &Moved) {
-        // SAFETY: the caller's promise, and `MOVE` names the layout.
+        // SAFETY: `this` holds the bytes of an object that `moved` describes, and `MOVE` names
+        // its layout.
         unsafe {
             match T::MOVE {
                 Move::String => standard::String::fix_up(this.cast(), moved),
@@ -222,13 +247,14 @@ unsafe impl<T: CppMove> Relocatable for Inline<T> {
 
     #[inline]
     unsafe fn relocate(src: *mut Self, dst: *mut Self) {
-        // SAFETY: the caller's promise.
+        // SAFETY: a live source and a vacant target that are apart are ranges of one.
         unsafe { Self::relocate_range(src, dst, 1) }
     }
 
     #[inline]
     unsafe fn relocate_range(src: *mut Self, dst: *mut Self, count: usize) {
-        // SAFETY: the caller's promise. The other kinds do not come back to this hook.
+        // SAFETY: the source range is live and the target vacant where they do not overlap, which
+        // is what the shim needs. The other kinds do not come back to this hook.
         unsafe {
             if const { matches!(Self::KIND, Kind::Custom) } {
                 let relocate = T::shims().relocate.expect("the class can be moved");

@@ -17,8 +17,8 @@
 //! assert_eq!(greet(&names[0]), "Hello, Ada Lovelace");
 //! ```
 //!
-//! [`CppString`], [`CppVector`] and the smart pointers are ready to use. To bind a class of your
-//! own, name it in `build.rs` with `relocate-cpp-build`, and call [`include_bindings!`].
+//! [`CppString`], [`CppVector`] and the smart pointers are ready to use. To bind a library of your
+//! own, declare it in a [`bridge`].
 
 mod bind;
 mod class;
@@ -30,18 +30,23 @@ mod pointers;
 pub mod raw;
 mod standard;
 mod string;
+mod unique;
 mod vector;
 
 pub use class::{CppCopy, CppMove, CppTrivial, CppType};
 pub use exception::{Exception, OrPanic};
 pub use inline::Inline;
 pub use pointers::{CppSharedPtr, CppUniquePtr, CppWeakPtr};
+#[doc = include_str!("bridge.md")]
+pub use relocate_cpp_macro::bridge;
 pub use string::CppString;
+pub use unique::UniquePtrExt;
 pub use vector::{CppVector, CppVectorItem, CxxVectorExt};
 
 /// The extension traits.
 pub mod prelude {
-    pub use crate::{CxxVectorExt, OrPanic};
+    pub use crate::{CxxVectorExt, OrPanic, UniquePtrExt};
 }
 
-include_bindings!("relocate-cpp");
+use cxx::CxxString;
+__layouts!("standard");

@@ -23,7 +23,7 @@ pub type CppUniquePtr<T> = Inline<UniquePtr<T>>;
 ///
 /// `object` must be a live `P` that is not used again.
 unsafe extern "C" fn destroy<P>(object: *mut c_void) {
-    // SAFETY: the caller's promise.
+    // SAFETY: `object` is a live `P`, and this is its last use.
     unsafe { object.cast::<P>().drop_in_place() }
 }
 
@@ -31,7 +31,7 @@ unsafe extern "C" fn destroy<P>(object: *mut c_void) {
 ///
 /// `slot` must be a vacant place for a `P`, and `source` a live one.
 unsafe extern "C" fn copy<P: Clone>(slot: *mut c_void, source: *mut c_void, _: *mut Catch) -> bool {
-    // SAFETY: the caller's promise.
+    // SAFETY: `source` is a live `P`, and `slot` has room for one.
     unsafe { slot.cast::<P>().write((*source.cast::<P>()).clone()) };
     true
 }
@@ -47,14 +47,22 @@ macro_rules! pointer {
             #[inline]
             fn shims() -> &'static Shims {
                 &const {
-                    Shims { destroy: destroy::<Self>, relocate: None, copy: $copy, r#move: None }
+                    Shims {
+                        destroy: destroy::<Self>,
+                        relocate: None,
+                        copy: $copy,
+                        r#move: None,
+                        is_whole: None,
+                        allocate: None,
+                        deallocate: None,
+                    }
                 }
             }
         }
 
         // SAFETY: Rust may move it, and pinning it does not pin its target.
         unsafe impl<T: $target> CppMove for $pointer<T> {}
-        // SAFETY: likewise.
+        // SAFETY: `MOVE` is `Trivial`.
         unsafe impl<T: $target> CppTrivial for $pointer<T> {}
 
         impl<T: $target> Inline<$pointer<T>> {
@@ -79,5 +87,5 @@ pointer!(UniquePtr, UniquePtrTarget, None);
 
 // SAFETY: the shim is `Clone`.
 unsafe impl<T: SharedPtrTarget> CppCopy for SharedPtr<T> {}
-// SAFETY: likewise.
+// SAFETY: the shim is `Clone`.
 unsafe impl<T: WeakPtrTarget> CppCopy for WeakPtr<T> {}

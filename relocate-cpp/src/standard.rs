@@ -1,4 +1,4 @@
-//! The layouts of the standard types that Rust repairs. `relocate.h` decides when they apply.
+//! The layouts of the standard types that Rust repairs. `class.h` decides when they apply.
 
 use std::mem::{MaybeUninit, offset_of};
 
@@ -42,7 +42,7 @@ impl String {
     /// `this` must be a live string.
     #[inline]
     pub(crate) unsafe fn is_short(this: *mut Self) -> bool {
-        // SAFETY: the caller's promise.
+        // SAFETY: `this` is a live string, so its `data` is set.
         unsafe { (*this).data == Self::buffer(this) }
     }
 
@@ -51,7 +51,8 @@ impl String {
     /// As for [`relocate_core::Relocatable::fix_up`].
     #[inline]
     pub(crate) unsafe fn fix_up(this: *mut Self, moved: &Moved) {
-        // SAFETY: the caller's promise. No heap block can have started inside the old object.
+        // SAFETY: `this` holds a string's bytes, and is ours alone. No heap block can have started
+        // inside the old object.
         unsafe {
             let data = (*this).data;
             let was_short = data.addr() == moved.old_addr() + offset_of!(Self, buffer);
@@ -76,7 +77,7 @@ impl Links {
     /// As for [`relocate_core::Relocatable::fix_up`].
     #[inline]
     pub(crate) unsafe fn fix_up(this: *mut Self, moved: &Moved) {
-        // SAFETY: the caller's promise. Unless the list is empty, both neighbours are nodes on the
+        // SAFETY: `this` holds a list's bytes. Unless it is empty, both neighbours are nodes on the
         // heap that it alone owns.
         unsafe {
             let Self(one, other) = this.read();

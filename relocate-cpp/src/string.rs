@@ -28,11 +28,6 @@ unsafe extern "C" {
     fn relocate_cpp_string_new(slot: *mut c_void, data: *const u8, len: usize);
 }
 
-/// Links in our view of the standard types even if the program makes no `CppString`, so that the
-/// linker compares every library's view with it. `cxx` is built with the same flags as we are.
-#[used]
-static ANCHOR: unsafe extern "C" fn(*mut c_void, *const u8, usize) = relocate_cpp_string_new;
-
 impl CppString {
     /// A constructor that copies `text`, which may be any bytes.
     #[inline]

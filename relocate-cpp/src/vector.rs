@@ -23,8 +23,8 @@ use crate::{CppCopy, CppMove, CppTrivial, CppType, Exception, Inline};
 /// ```
 pub type CppVector<T> = Inline<CxxVector<T>>;
 
-/// A class whose `std::vector` is bound too: strings, numbers, and any class that `build.rs` marks
-/// with `Class::vector`.
+/// A class whose `std::vector` is bound too: strings, numbers, and any `#[by_value]` class or
+/// shared type whose `CxxVector` its bridge mentions.
 ///
 /// The orphan rule keeps your crate from implementing [`CppType`] for `CxxVector<Yours>`, so it
 /// implements this for `Yours`.
@@ -34,7 +34,8 @@ pub type CppVector<T> = Inline<CxxVector<T>>;
 /// The items must describe the `std::vector` of the class that [`CppType`] describes.
 #[diagnostic::on_unimplemented(
     message = "the `std::vector` of `{Self}` is not bound",
-    note = "call `.vector()` on its `Class` in `build.rs`"
+    note = "mention `CxxVector<Class>` in the bridge that marks the class `#[by_value]`, if only as `impl CxxVector<Class> {{}}`",
+    note = "the class needs a move constructor"
 )]
 pub unsafe trait CppVectorItem: CppMove {
     #[doc(hidden)]
@@ -59,9 +60,9 @@ unsafe impl<T: CppVectorItem> CppType for CxxVector<T> {
 
 // SAFETY: `T::Vector` makes the same promise about the same class.
 unsafe impl<T: CppVectorItem> CppMove for CxxVector<T> {}
-// SAFETY: likewise.
+// SAFETY: `MOVE` is that of `T::Vector`, which is trivial.
 unsafe impl<T: CppVectorItem<Vector: CppTrivial>> CppTrivial for CxxVector<T> {}
-// SAFETY: likewise.
+// SAFETY: the shims are those of `T::Vector`, whose copy is safe.
 unsafe impl<T: CppVectorItem<Vector: CppCopy>> CppCopy for CxxVector<T> {}
 
 impl<T: CppVectorItem> CppVector<T> {
@@ -158,7 +159,8 @@ impl<T: CppVectorItem> CxxVectorExt<T> for CxxVector<T> {
 
     #[inline]
     fn as_pin_inline_slice(self: Pin<&mut Self>) -> Pin<&mut [Inline<T>]> {
-        // SAFETY: likewise, and we have the only access. A pinned slice keeps every slot alive.
+        // SAFETY: the elements are complete objects, and we have the only access. A pinned slice
+        // keeps every slot alive.
         unsafe { Pin::new_unchecked(&mut *elements(&self)) }
     }
 
@@ -228,7 +230,7 @@ impl<T: CppVectorItem> CxxVectorExt<T> for CxxVector<T> {
 
 #[inline]
 fn elements<T: CppVectorItem>(vector: &CxxVector<T>) -> *mut [Inline<T>] {
-    let mut span = Span::shared::<()>(&[]);
+    let mut span = Span { data: ptr::null_mut(), len: 0 };
     // SAFETY: the vector is live, and the shim only reads it.
     unsafe { (T::vector_shims().elements)(ptr::from_ref(vector).cast(), &raw mut span) };
     let first = NonNull::new(span.data.cast()).unwrap_or(NonNull::dangling());
@@ -244,7 +246,7 @@ unsafe fn append<T: CppVectorItem>(
     src: *mut Inline<T>,
     count: usize,
 ) -> Result<(), Exception> {
-    // SAFETY: the caller's promise, and C++ does not move the vector itself.
+    // SAFETY: `src` holds `count` objects to give up, and C++ does not move the vector itself.
     unsafe {
         let vector = ptr::from_mut(vector.get_unchecked_mut()).cast();
         raw::catch(|catch| (T::vector_shims().append)(vector, src.cast(), count, catch))

@@ -3,7 +3,8 @@
 
 use cpp_class::ffi::Sensor;
 use relocate_containers::{EmplaceError, RelocVec};
-use relocate_core::{InPlace, Init, Relocatable, init};
+use relocate_core::prelude::*;
+use relocate_core::{emplace, init};
 use relocate_cpp::{CppString, Exception, Inline};
 
 #[derive(InPlace, Relocatable)]
@@ -32,8 +33,13 @@ fn main() {
         }
     }
 
+    // C++ returns a sensor, which is built here on the stack, and takes copies of others by value.
+    emplace!(let mut house = Sensor::spare());
     rooms.sort_by(|a, b| a.sensor.mean().total_cmp(&b.sensor.mean()));
     for Room { name, sensor } in &rooms {
-        println!("{name}: {} {}", sensor.mean(), sensor.unit());
+        println!("{name}: {sensor}");
+        house.as_mut().pin_mut().merge(sensor.clone_init());
     }
+    emplace!(let unit = house.unit());
+    println!("the house: {} {unit}", house.mean());
 }

@@ -1,7 +1,8 @@
 #pragma once
+#include <cstdint>
+#include <iosfwd>
 #include <list>
-#include <numeric>
-#include <stdexcept>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -10,20 +11,16 @@ namespace lab {
 // A moving average. It knows nothing of Rust, and a byte copy would break both of its containers.
 class Sensor {
 public:
-  Sensor(std::string unit, std::size_t window) : name(std::move(unit)), window(window) {
-    if (window == 0) throw std::invalid_argument("the window is empty");
-  }
+  Sensor(std::string unit, std::size_t window); // throws if the window is 0
+  static Sensor spare();
 
-  void record(double reading) {
-    readings.push_back(reading);
-    if (readings.size() > window) readings.pop_front();
-  }
+  void record(double reading);
+  void merge(Sensor other);
+  double mean() const;
+  std::string unit() const;
+  const double &operator[](std::size_t index) const; // throws past the end
 
-  double mean() const {
-    return std::accumulate(readings.begin(), readings.end(), 0.0) / double(readings.size());
-  }
-
-  const std::string &unit() const { return name; }
+  std::uint32_t id = 0;
 
 private:
   std::string name;
@@ -31,10 +28,10 @@ private:
   std::list<double> readings;
 };
 
-inline double total(const std::vector<Sensor> &sensors) {
-  double sum = 0;
-  for (const Sensor &sensor : sensors) sum += sensor.mean();
-  return sum;
-}
+bool operator==(const Sensor &one, const Sensor &other);
+bool operator<(const Sensor &one, const Sensor &other);
+std::ostream &operator<<(std::ostream &out, const Sensor &sensor);
+
+std::map<std::string, int> count_units(const std::vector<Sensor> &sensors);
 
 } // namespace lab

@@ -1,72 +1,66 @@
-use crate::model::{Allow, Name};
+//! The classes whose objects Rust holds.
 
-/// One C++ class, to hand to [`Bindings::bind`](crate::Bindings::bind).
-///
-/// Moves and copies are offered wherever the class has them.
-///
-/// ```
-/// let polygon = relocate_cpp_build::Class::new("geo::Polygon", "ffi::Polygon")
-///     .constructor("fn empty()")
-///     .constructor("fn new(name: &str, corners: &[f64])")
-///     .vector();
-/// ```
-#[derive(Clone, Debug)]
-#[must_use = "pass it to `Bindings::bind`"]
-pub struct Class {
-    pub(crate) name: Name,
-    pub(crate) constructors: Vec<String>,
-    pub(crate) allow: Allow,
+use proc_macro2::Span;
+use relocate_cpp_lower::{Bridge, Declared, Derive, Mobility, Origin};
+
+use crate::cfg;
+use crate::probe::Subject;
+
+pub(crate) struct Class {
+    /// Its name in Rust, and its lifetimes in brackets.
+    pub(crate) rust: (String, String),
+    pub(crate) cpp: String,
+    /// Starts the names of its symbols.
+    pub(crate) symbol: String,
+    pub(crate) mobility: Mobility,
+    /// Where it derives `CloneInit`, if it does.
+    pub(crate) copies: Option<Span>,
     pub(crate) vector: bool,
+    /// Whether another bridge binds it, so that this one only checks its layout.
+    pub(crate) imported: bool,
+    pub(crate) span: Span,
 }
 
 impl Class {
-    /// `cpp` is the qualified name that the bridge gives the class. As with `cxx`, an instance of
-    /// a template needs an alias in a header: `using Scores = std::list<int>;`.
-    ///
-    /// `rust` is the path of the bridge's type, from the module that calls `include_bindings!`.
-    pub fn new(cpp: impl Into<String>, rust: impl Into<String>) -> Self {
-        let name = Name { cpp: cpp.into(), rust: rust.into() };
-        Self { name, constructors: Vec::new(), allow: Allow::Copies, vector: false }
+    pub(crate) fn all_of(bridge: &Bridge) -> Vec<Self> {
+        let enabled = bridge.types.iter().enumerate().filter(|(_, ty)| cfg::enabled(&ty.cfg));
+        let symbol = |index| format!("relocate_{}_class{index}", bridge.key);
+        enabled.filter_map(|(index, declared)| Self::new(declared, symbol(index))).collect()
     }
 
-    /// Adds an associated function to the Rust type, which passes its arguments to the C++
-    /// constructor that takes them. Write `fn name(parameters)` or `unsafe fn name(parameters)`;
-    /// it returns `impl Init<Inline<Self>, Exception>`, which holds the arguments until it runs.
-    ///
-    /// | Parameter | C++ gets |
-    /// | --- | --- |
-    /// | a number, `bool`, `c_char`, `c_int` and so on | the same |
-    /// | `&str` | `std::string_view`, `std::string` or `rust::Str` |
-    /// | `&[T]`, `&mut [T]` | `rust::Slice`, `std::span`, or a copy in a `std::vector` |
-    /// | `&T`; `&mut T`, `Pin<&mut T>` | `const T &`; `T &` |
-    /// | `String`, `Vec<T>`, `CxxString`, `CxxVector<T>`, `UniquePtr<T>`, `SharedPtr<T>`, `WeakPtr<T>` | as in a bridge |
-    /// | `Self`, or the whole path of a bound or [declared](crate::Bindings::declare) type | that type |
-    /// | `extern "C" fn(A) -> R` | `R (*)(A)` |
-    /// | `*const T`, `*mut T`, only in an `unsafe fn` | `const T *`, `T *` |
-    pub fn constructor(mut self, signature: impl Into<String>) -> Self {
-        self.constructors.push(signature.into());
-        self
+    fn new(declared: &Declared, symbol: String) -> Option<Self> {
+        let span = declared.name.span();
+        let (mobility, copies) = match (&declared.by_value, declared.origin) {
+            (Some(options), _) => (options.mobility, options.derive(Derive::CloneInit)),
+            (None, Origin::Shared { clone }) if declared.vector => {
+                (Mobility::Deduced, clone.then_some(span))
+            }
+            _ => return None,
+        };
+        let imported = matches!(declared.origin, Origin::Alias { .. });
+        let lifetimes = Vec::from_iter(declared.lifetimes.iter().map(ToString::to_string));
+        Some(Self {
+            rust: (declared.name.to_string(), format!("[{}]", lifetimes.join(", "))),
+            cpp: declared.cpp.to_string(),
+            symbol,
+            mobility,
+            copies,
+            vector: declared.vector && !imported,
+            imported,
+            span,
+        })
     }
 
-    /// Binds `std::vector` of the class too, for `CppVector` and `CxxVectorExt`.
-    pub fn vector(mut self) -> Self {
-        self.vector = true;
-        self
+    pub(crate) fn subject(&self) -> Subject {
+        let mobility = format!("::relocate_cpp::Mobility::{:?}", self.mobility);
+        Subject { cpp: self.cpp.clone(), mobility }
     }
 
-    /// Does not offer the copy constructor, though the class has one.
-    ///
-    /// A class with no move constructor still moves by it. If it is wrong, as the implicit one is
-    /// beside a destructor that frees a raw pointer, call [`immovable`](Self::immovable).
-    pub fn without_copy(mut self) -> Self {
-        self.allow = self.allow.min(Allow::Moves);
-        self
-    }
-
-    /// Offers neither moves nor copies. This is for a type whose implicit ones are wrong, such as
-    /// a C struct that points into itself.
-    pub fn immovable(mut self) -> Self {
-        self.allow = Allow::Nothing;
-        self
+    pub(crate) fn vector_subject(&self) -> Option<Subject> {
+        let Subject { cpp, mobility } = self.subject();
+        self.vector.then(|| Subject {
+            mobility: format!("::relocate_cpp::vector_mobility<{cpp}, {mobility}>"),
+            cpp: format!("::std::vector<{cpp}>"),
+        })
     }
 }

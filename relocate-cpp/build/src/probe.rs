@@ -1,177 +1,141 @@
-//! Asks the C++ compiler about the classes, by reading the object file that it writes.
+//! Learns the layout of each class, and how it moves, from the C++ compiler.
+//!
+//! [`Probe::ask`] gives a line of C++ for the bridge's own translation unit, and [`Probe::answers`]
+//! reads that unit's object file. So the facts are those of the very code that is linked, and cost
+//! no compilation of their own. `probe.h` is the other half.
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::ops::Index;
+use std::path::Path;
 
-use crate::model::{Allow, Bound, Model};
-use crate::{Error, generate, write};
+use crate::Error;
 
-/// The twin of `relocate::Move`, and the kind that each variant makes.
-const MOVES: [(&str, &str); 5] = [
-    ("Never", "immovable"),
-    ("Trivial", "trivial"),
-    ("String", "fix_up"),
-    ("List", "fix_up"),
-    ("Custom", "custom"),
-];
+/// Ends the name of a class within a symbol. No class has it as a template argument by chance.
+const MARK: u64 = 0x7265_6c6f_6361_7465;
 
-/// What the compiler says of one class.
-#[derive(Clone, Copy, Hash)]
-pub(crate) struct Layout {
-    pub(crate) size: usize,
-    pub(crate) align: usize,
-    pub(crate) moves_by: &'static str,
-    pub(crate) kind: &'static str,
-    pub(crate) copyable: bool,
+/// A type to ask about.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Subject {
+    pub(crate) cpp: String,
+    /// A C++ expression for what the bridge says of how it moves.
+    pub(crate) mobility: String,
+}
+
+/// The twin of `relocate_cpp::Move`.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(crate) enum Move {
+    Never,
+    Trivial,
+    String,
+    List,
+    Custom,
+}
+
+/// What the compiler says of one type.
+#[derive(Hash)]
+pub(crate) struct Facts {
+    /// The real type, behind any alias, as a mangled template argument. MSVC hashes a very long
+    /// name, and then this is missing.
+    pub(crate) mangled: Option<String>,
+    pub(crate) size: u64,
+    pub(crate) align: u64,
+    pub(crate) moves_by: Move,
     pub(crate) needs_drop: bool,
 }
 
-/// By C++ name.
-pub(crate) type Facts = BTreeMap<String, Layout>;
+/// The questions of one translation unit.
+#[derive(Default)]
+pub(crate) struct Probe(Vec<Subject>);
 
-/// The compiler's diagnostics, if it refused.
-type Verdict = Result<(), String>;
-
-pub(crate) struct Probe {
-    compiler: cc::Tool,
-    /// The path of our files, without their extensions.
-    stem: PathBuf,
-}
+pub(crate) struct Answers(Vec<(Subject, Facts)>);
 
 impl Probe {
-    pub(crate) fn new(build: &cc::Build, stem: PathBuf) -> Result<Self, Error> {
-        let compiler = build.try_get_compiler();
-        let compiler = compiler.map_err(|error| Error::new(format!("no C++ compiler: {error}")))?;
-        Ok(Self { compiler, stem })
+    /// C++ for the global namespace, after `probe.h`.
+    pub(crate) fn ask(&mut self, subject: Subject) -> String {
+        let (id, Subject { cpp, mobility }) = (self.0.len(), &subject);
+        let line = format!("RELOCATE_PROBE({MARK}ull, {id}, {cpp}, {mobility})");
+        self.0.push(subject);
+        line
     }
 
-    pub(crate) fn is_msvc(&self) -> bool {
-        self.compiler.is_like_msvc()
-    }
+    pub(crate) fn answers(&self, object: &Path) -> Result<Answers, Error> {
+        let bytes = fs::read(object).map_err(|error| Error::io(object, &error))?;
+        let symbols = String::from_utf8_lossy(&bytes);
+        let after = |name| symbols.split(name).skip(1);
+        let records: Vec<[u64; 5]> =
+            after("relocate_cpp_facts").filter_map(|rest| numbers(rest.get(1..)?)).collect();
+        let names: Vec<_> = after("relocate_cpp_class").filter_map(class_name).collect();
 
-    /// Lowers the `allow` of any class whose copy or move constructor does not really compile.
-    pub(crate) fn facts(&self, model: &mut Model) -> Result<Facts, Error> {
-        let Model { headers, classes, .. } = model;
-        if self.compile(&generate::probe(headers, classes))?.is_err() {
-            self.blame_headers(headers)?;
-            self.settle(headers, classes)?;
-            self.require(&generate::probe(headers, classes), "the classes do not compile")?;
-        }
-
-        let path = self.path(".o");
-        let object = fs::read(&path).map_err(|error| Error::io(&path, &error))?;
-        let records = records(&object);
-        let layout = |(id, (name, _)): (usize, (String, _))| match records.get(&id) {
-            Some(&layout) => Ok((name, layout)),
-            None => Err(Error::new(format!("cannot read the layout of `{name}` from {path:?}"))),
+        let facts = |id: u64| {
+            let &[_, size, align, moves_by, needs_drop] = records.iter().find(|it| it[0] == id)?;
+            let moves = [Move::Never, Move::Trivial, Move::String, Move::List, Move::Custom];
+            Some(Facts {
+                mangled: names.iter().find(|name| name.0 == id).map(|name| name.1.into()),
+                size,
+                align,
+                moves_by: *moves.get(usize::try_from(moves_by).ok()?)?,
+                needs_drop: needs_drop == 1,
+            })
         };
-        generate::subjects(classes).into_iter().enumerate().map(layout).collect()
-    }
-
-    /// The files that the last compilation read, among words of Make's that name no file.
-    pub(crate) fn inputs(&self) -> Result<Vec<PathBuf>, Error> {
-        if self.is_msvc() {
-            return Ok(Vec::new());
-        }
-        let path = self.path(".d");
-        let rule = fs::read(&path).map_err(|error| Error::io(&path, &error))?;
-        let rule = String::from_utf8_lossy(&rule);
-        let rule = rule.replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
-        Ok(rule.split_whitespace().map(|word| word.replace('\0', " ").into()).collect())
-    }
-
-    fn blame_headers(&self, headers: &[String]) -> Result<(), Error> {
-        if self.compile(&generate::includes(headers))?.is_ok() {
-            return Ok(());
-        }
-        let own = "the C++ compiler must support C++17 and find `rust/cxx.h`; \
-                   start from `cxx_build::bridge`";
-        self.require(&generate::includes(&[]), own)?;
-        for (index, header) in headers.iter().enumerate() {
-            let fault = format!("the header `{header}` is missing or does not compile");
-            self.require(&generate::includes(&headers[..=index]), &fault)?;
-        }
-        Ok(())
-    }
-
-    /// Finds the classes at fault by halving, among some that do not compile together.
-    fn settle(&self, headers: &[String], classes: &mut [Bound]) -> Result<(), Error> {
-        if let [class] = classes {
-            return self.settle_one(headers, class);
-        }
-        let (left, right) = classes.split_at_mut(classes.len() / 2);
-        for half in [left, right] {
-            if !half.is_empty() && self.compile(&generate::probe(headers, half))?.is_err() {
-                self.settle(headers, half)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn settle_one(&self, headers: &[String], class: &mut Bound) -> Result<(), Error> {
-        let name = class.name.cpp.clone();
-        let complete = format!(
-            "{}static_assert(sizeof(std::remove_cv_t<{name}>) != 0);\n",
-            generate::includes(headers)
-        );
-        self.require(&complete, &format!("no header defines the class `{name}`"))?;
-
-        // The elements of a vector must move.
-        let floor = if class.vector { Allow::Moves } else { Allow::Nothing };
-        loop {
-            let lower = if class.allow == Allow::Copies { Allow::Moves } else { floor };
-            class.allow = class.allow.min(lower);
-            let source = generate::probe(headers, std::slice::from_ref(class));
-            if class.allow <= floor {
-                return self.require(&source, &format!("cannot bind the class `{name}`"));
-            }
-            if self.compile(&source)?.is_ok() {
-                return Ok(());
-            }
-        }
-    }
-
-    fn require(&self, source: &str, fault: &str) -> Result<(), Error> {
-        self.compile(source)?.map_err(|diagnostics| Error::new(format!("{fault}\n\n{diagnostics}")))
-    }
-
-    fn compile(&self, source: &str) -> Result<Verdict, Error> {
-        write(&self.path(".cc"), source)?;
-        let mut command = self.compiler.to_command();
-        // Link-time optimization would leave intermediate code in place of the records.
-        if self.is_msvc() {
-            command.args(["/GL-", "/Fo:"]);
-        } else {
-            command.args(["-fno-lto", "-MMD", "-MF"]).arg(self.path(".d")).arg("-o");
-        }
-        let output = command.arg(self.path(".o")).arg("-c").arg(self.path(".cc")).output();
-        let output = output.map_err(|error| {
-            Error::new(format!(
-                "cannot run the C++ compiler {:?}: {error}; install one, or name it in `CXX`",
-                self.compiler.path()
-            ))
-        })?;
-        let diagnostics =
-            || String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into();
-        Ok(if output.status.success() { Ok(()) } else { Err(diagnostics()) })
-    }
-
-    fn path(&self, extension: &str) -> PathBuf {
-        let mut path = self.stem.clone();
-        path.as_mut_os_string().push(extension);
-        path
+        let answer = |(id, subject): (u64, &Subject)| match facts(id) {
+            Some(facts) => Ok((subject.clone(), facts)),
+            None => Err(Error::new(format_args!(
+                "cannot find the layout of `{}` among the symbols of {}",
+                subject.cpp,
+                object.display()
+            ))),
+        };
+        (0..).zip(&self.0).map(answer).collect::<Result<_, _>>().map(Answers)
     }
 }
 
-/// Every `relocate::Record` in an object file of any format, by its number.
-fn records(object: &[u8]) -> BTreeMap<usize, Layout> {
-    let parse = |text: &str| {
-        let mut facts = text.split([' ', '\0']).skip(1);
-        let mut next = || usize::from_str_radix(facts.next()?, 16).ok();
-        let (id, size, align, (moves_by, kind)) = (next()?, next()?, next()?, *MOVES.get(next()?)?);
-        let (copyable, needs_drop) = (next()? == 1, next()? == 1);
-        Some((id, Layout { size, align, moves_by, kind, copyable, needs_drop }))
+impl Answers {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &(Subject, Facts)> {
+        self.0.iter()
+    }
+}
+
+impl Index<&Subject> for Answers {
+    type Output = Facts;
+
+    fn index(&self, subject: &Subject) -> &Facts {
+        &self.iter().find(|(asked, _)| asked == subject).expect("a subject that was asked").1
+    }
+}
+
+/// The id and the first template argument, from what follows a function's name in its symbol.
+fn class_name(symbol: &str) -> Option<(u64, &str)> {
+    let arguments = symbol.strip_prefix(['I', '@'])?;
+    let is_in_symbol = |&(_, next): &(usize, char)| !next.is_control() && next != ' ';
+    arguments.char_indices().take_while(is_in_symbol).find_map(|(end, _)| {
+        let [mark, id] = numbers(&arguments[end..])?;
+        (mark == MARK).then_some((id, &arguments[..end]))
+    })
+}
+
+/// Template arguments of the type `unsigned long long`, in the Itanium or the Microsoft mangling.
+fn numbers<const N: usize>(mut text: &str) -> Option<[u64; N]> {
+    let mut numbers = [0; N];
+    for number in &mut numbers {
+        (*number, text) = if let Some(rest) = text.strip_prefix("Ly") {
+            let (digits, rest) = rest.split_once('E')?;
+            (digits.parse().ok()?, rest)
+        } else {
+            microsoft_number(text.strip_prefix("$0")?)?
+        };
+    }
+    Some(numbers)
+}
+
+/// One to ten is a digit that is one less. Any other is hexadecimal in `A` to `P`, and an `@`.
+fn microsoft_number(text: &str) -> Option<(u64, &str)> {
+    if let Some(digit) = text.chars().next()?.to_digit(10) {
+        return Some((u64::from(digit) + 1, &text[1..]));
+    }
+    let (letters, rest) = text.split_once('@')?;
+    let push = |number: u64, letter: u8| {
+        let digit = letter.checked_sub(b'A').filter(|&digit| digit < 16)?;
+        Some(number.checked_mul(16)? + u64::from(digit))
     };
-    String::from_utf8_lossy(object).split("relocate-facts").skip(1).filter_map(parse).collect()
+    Some((letters.bytes().try_fold(0, push)?, rest))
 }

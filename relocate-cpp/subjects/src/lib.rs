@@ -1,9 +1,11 @@
 //! The bridge to the test subjects, which `subjects.h` describes.
 #![allow(missing_docs, clippy::missing_safety_doc)]
 
-#[cxx::bridge(namespace = "subjects")]
+pub mod calls;
+
+#[relocate_cpp::bridge(namespace = "subjects")]
 pub mod ffi {
-    #[derive(Debug, PartialEq)]
+    #[derive(Clone, Debug, PartialEq)]
     struct Point {
         x: i32,
         y: i32,
@@ -17,41 +19,119 @@ pub mod ffi {
     unsafe extern "C++" {
         include!("cpp-subjects/src/subjects.h");
 
+        #[by_value]
+        #[derive(CloneInit)]
         type Tracked;
+        #[constructor]
+        fn new(id: i32) -> Result<Tracked>;
         fn id(self: &Tracked) -> i32;
         fn set_id(self: Pin<&mut Tracked>, id: i32);
         fn count_visit(self: &Tracked) -> u32;
 
+        #[by_value]
         type Wide;
+        #[constructor]
+        fn new(id: i32) -> Result<Wide>;
         fn id(self: &Wide) -> i32;
-        type Copied;
-        fn id(self: &Copied) -> i32;
-        type Uncopied;
-        fn set_id(self: Pin<&mut Uncopied>, id: i32);
-        type Handle;
-        fn id(self: &Handle) -> i32;
-        type Owner;
-        fn id(self: &Owner) -> i32;
-        type Lock;
-        fn id(self: &Lock) -> i32;
-        type Shape;
-        fn corners(self: &Shape) -> i32;
-        type Square;
-        fn as_shape(self: &Square) -> &Shape;
-        type Ticket;
-        fn describe(self: &Ticket) -> String;
-        type Arguments;
-        fn describe(self: &Arguments) -> &CxxString;
 
+        #[derive(CloneInit)]
+        #[by_value]
+        type Copied;
+        #[constructor]
+        fn new(id: i32) -> Result<Copied>;
+        fn id(self: &Copied) -> i32;
+
+        #[by_value]
+        type Uncopied;
+        #[constructor]
+        fn new(id: i32) -> Result<Uncopied>;
+        fn set_id(self: Pin<&mut Uncopied>, id: i32);
+
+        #[by_value]
+        type Handle;
+        #[constructor]
+        fn new(id: i32) -> Result<Handle>;
+        fn id(self: &Handle) -> i32;
+
+        #[by_value]
         type NamedHandle;
+        #[constructor]
+        fn new(id: i32) -> Result<NamedHandle>;
+
+        #[by_value]
         type Foreign;
+        #[constructor]
+        fn new(id: i32) -> Result<Foreign>;
+
+        #[by_value]
+        type Owner;
+        #[constructor]
+        fn new(id: i32) -> Result<Owner>;
+        fn id(self: &Owner) -> i32;
+
+        #[by_value]
+        type Lock;
+        #[constructor]
+        fn new(id: i32) -> Result<Lock>;
+        fn id(self: &Lock) -> i32;
+
+        #[by_value]
+        #[derive(CloneInit)]
+        type Shape;
+        #[constructor]
+        fn new() -> Result<Shape>;
+        fn corners(self: &Shape) -> i32;
+
+        #[by_value]
+        type Square;
+        #[constructor]
+        fn new() -> Result<Square>;
+        fn as_shape(self: &Square) -> &Shape;
+
+        #[by_value]
         type Empty;
+        #[constructor]
+        fn new() -> Result<Empty>;
+
+        #[by_value(immovable)]
         type Stream;
+        #[constructor]
+        fn new() -> Stream;
+        fn is_intact(self: &Stream) -> bool;
+
+        #[by_value]
+        type Ticket;
+        #[constructor]
+        fn new(number: u32, label: &str) -> Result<Ticket>;
+        fn describe(self: &Ticket) -> String;
+
+        #[by_value]
         type Name;
+        #[constructor]
+        fn new(text: &str) -> Result<Name>;
+
+        #[by_value]
         type List;
+        #[constructor]
+        fn filled(count: usize, value: i32) -> Result<List>;
+
+        #[by_value]
+        #[derive(CloneInit)]
         type Function;
+        #[constructor]
+        fn new(target: extern "C" fn(i32) -> i32) -> Result<Function>;
+        #[constructor]
+        fn of_rust(target: fn(i32) -> i32) -> Function;
+
+        #[by_value]
         type Shared;
+        #[constructor]
+        fn new(object: UniquePtr<Tracked>) -> Result<Shared>;
+
+        #[by_value]
         type Unique;
+        #[constructor]
+        fn new(object: UniquePtr<Tracked>) -> Result<Unique>;
 
         fn live() -> usize;
         fn take_log() -> String;
@@ -77,16 +157,41 @@ pub mod ffi {
         fn ids(vector: &CxxVector<Tracked>) -> Vec<i32>;
     }
 
+    unsafe extern "C++" {
+        #[by_value]
+        type Arguments;
+        fn describe(&self) -> &CxxString;
+
+        #[constructor]
+        fn numbers(a: bool, b: i8, c: u64, d: f32, r#type: c_int) -> Result<Self>;
+        #[constructor]
+        fn texts(view: &str, copy: &str, borrowed: &str, cpp: &CxxString) -> Result<Self>;
+        #[constructor]
+        fn slices(copy: &[u16], out: &mut [u8], total: &mut usize) -> Result<Self>;
+        #[constructor]
+        fn owned(text: String, bytes: Vec<u8>, shared: SharedPtr<Tracked>) -> Result<Self>;
+        #[constructor]
+        fn objects(other: &Self, list: Pin<&mut List>) -> Result<Self>;
+        #[constructor]
+        fn shared(color: Color, point: Point) -> Result<Self>;
+        #[constructor]
+        fn copied(object: &Tracked) -> Result<Self>;
+        #[constructor]
+        unsafe fn raw(text: *const c_char) -> Result<Self>;
+    }
+
     impl CxxVector<Copied> {}
-    impl CxxVector<Uncopied> {}
+    impl CxxVector<Lock> {}
+    impl CxxVector<Owner> {}
     impl CxxVector<Point> {}
+    impl CxxVector<Uncopied> {}
+    impl CxxVector<Wide> {}
+    impl UniquePtr<Wide> {}
     impl WeakPtr<Tracked> {}
 }
 
 // SAFETY: it has no state.
 unsafe impl Send for ffi::Empty {}
-
-relocate_cpp::include_bindings!("subjects");
 
 /// The ids that make a `Tracked` throw.
 pub mod throws {

@@ -67,6 +67,7 @@ struct Handle {
   using IsRelocatable = std::true_type;
   explicit Handle(int id) : tracked(std::make_unique<Tracked>(id)) {}
   Handle(Handle &&other) noexcept;
+  void operator&() const = delete;
   int id() const { return tracked->id(); }
   std::unique_ptr<Tracked> tracked;
 };
@@ -86,7 +87,6 @@ struct Foreign {
 struct Owner {
   explicit Owner(int id) : number(id), tracked(std::make_unique<Tracked>(id)) {}
   static void *operator new(std::size_t) = delete;
-  void operator&() const = delete;
   int id() const { return number == tracked->id() ? number : -1; }
   const int number;
   std::unique_ptr<Tracked> tracked;
@@ -119,6 +119,7 @@ struct Empty {};
 struct Stream {
   char buffer[8];
   char *next = buffer;
+  bool is_intact() const { return next == buffer; }
 };
 
 struct Ticket {

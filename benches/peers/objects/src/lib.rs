@@ -1,7 +1,7 @@
 //! C++ objects to store, and the ways in which a `cxx` user stores them today.
 #![allow(missing_docs, clippy::missing_safety_doc)]
 
-#[cxx::bridge]
+#[relocate_cpp::bridge]
 pub mod ffi {
     unsafe extern "C++" {
         include!("cpp-objects/src/objects.h");
@@ -10,6 +10,11 @@ pub mod ffi {
         unsafe fn boxed_string(data: *const u8, len: usize) -> UniquePtr<CxxString>;
         unsafe fn push_string(to: Pin<&mut CxxVector<CxxString>>, data: *const u8, len: usize);
 
+        fn word(seed: u64, len: usize) -> CxxString;
+        fn boxed_word(seed: u64, len: usize) -> UniquePtr<CxxString>;
+
+        #[by_value]
+        #[derive(CloneInit)]
         type Shared;
         fn boxed_shared(id: u64) -> UniquePtr<Shared>;
         fn shared_id(shared: &Shared) -> u64;
@@ -22,6 +27,8 @@ pub mod ffi {
         #[cxx_name = "append"]
         fn append_shared(to: Pin<&mut CxxVector<Shared>>, from: Pin<&mut CxxVector<Shared>>);
 
+        #[by_value]
+        #[derive(CloneInit)]
         type Record;
         fn boxed_record(id: u64) -> UniquePtr<Record>;
         fn record_id(record: &Record) -> u64;
@@ -35,5 +42,3 @@ pub mod ffi {
         fn append_record(to: Pin<&mut CxxVector<Record>>, from: Pin<&mut CxxVector<Record>>);
     }
 }
-
-relocate_cpp::include_bindings!("objects");

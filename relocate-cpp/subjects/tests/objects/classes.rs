@@ -114,6 +114,7 @@ fn a_class_that_cannot_move_works_in_place() {
     locks.emplace(Lock::new(1).or_panic());
     locks.emplace(Lock::new(2).or_panic());
     let boxed = Box::try_emplace(Lock::new(3)).unwrap();
+    assert!(Box::emplace(Stream::new()).is_intact());
     assert_eq!([locks[0].id(), locks[1].id(), boxed.id()], [1, 2, 3]);
 }
 

@@ -1,9 +1,12 @@
 //! Real C++ objects in structs and containers. Each test ends with no `Tracked` alive.
 
+mod calls;
 mod classes;
 mod constructors;
+mod derives;
 mod exceptions;
 mod model;
+mod special;
 mod standard;
 mod vectors;
 

@@ -1,0 +1,23 @@
+//! The code in `docs/cpp.md` is all compiled: as a doctest, or where the page says that it is from.
+
+use std::fs;
+use std::path::Path;
+
+#[test]
+fn each_excerpt_is_in_its_file() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let read = |path: &str| fs::read_to_string(root.join(path)).unwrap();
+    let unindented = |text: &str| Vec::from_iter(text.lines().map(str::trim)).join("\n");
+
+    let page = read("docs/cpp.md");
+    let parts = Vec::from_iter(page.split("```"));
+    assert!(parts.len() % 2 == 1, "a code fence is not closed");
+    for pair in parts.chunks_exact(2) {
+        let (language, code) = pair[1].split_once('\n').unwrap();
+        if !["rust", "toml", "text"].contains(&language) {
+            let comment = pair[0].lines().last().and_then(|line| line.strip_prefix("<!-- from "));
+            let path = comment.expect("an excerpt names its file").trim_end_matches(" -->");
+            assert!(unindented(&read(path)).contains(&unindented(code)), "not in {path}:\n{code}");
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Turns the C++ compiler's errors into one message for each declaration that is at fault.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::Span;
+
+use crate::Error;
+use crate::compiler::{Failure, Output};
+use crate::unit::Unit;
+
+/// With a number, the name of the file in which the code of one declaration claims to be.
+const MARKER: &str = "relocate-declaration-";
+
+/// In the order in which a mistake in one makes errors in the next.
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+pub(crate) enum Stage {
+    Header,
+    Name,
+    Use,
+}
+
+pub(crate) struct Declaration {
+    pub(crate) span: Span,
+    pub(crate) stage: Stage,
+    /// What is wrong and what to write, unless one of our assertions says it better.
+    pub(crate) message: String,
+}
+
+#[derive(Default)]
+pub(crate) struct Declarations {
+    all: Vec<Declaration>,
+    /// For code that `cxx` writes: the words that a line of it has, and its declaration.
+    in_cxx: Vec<(Vec<String>, usize)>,
+}
+
+impl Declarations {
+    /// Returns a directive that ascribes the following lines to the declaration.
+    pub(crate) fn mark(&mut self, declaration: Declaration) -> String {
+        self.all.push(declaration);
+        format!("\n#line 1 \"{MARKER}{}\"\n", self.all.len() - 1)
+    }
+
+    pub(crate) fn recognize(&mut self, words: Vec<String>, declaration: Declaration) {
+        self.in_cxx.push((words, self.all.len()));
+        self.all.push(declaration);
+    }
+}
+
+/// Says what went wrong, in terms of the bridge where that is at fault.
+pub(crate) fn explain(failure: &Failure, units: &[Unit]) -> Error {
+    let of_unit = |output: &Output| blame(output, unit_of(output, units)?);
+    let blamed: String = failure.outputs.iter().filter_map(of_unit).collect();
+    if !blamed.is_empty() {
+        return Error::rendered(blamed);
+    }
+    let lines = failure.outputs.iter().flat_map(|output| forward(output, units));
+    let lines: String = lines.map(|line| line + "\n").collect();
+    Error::new(format_args!("the C++ does not compile\n\n{lines}\n{}", failure.error))
+}
+
+/// The compiler's lines, with each marker replaced by the place of its declaration.
+pub(crate) fn forward(output: &Output, units: &[Unit]) -> Vec<String> {
+    let located = |line: &String| {
+        let (unit, (index, before, after)) = (unit_of(output, units)?, marked(line)?);
+        let place = unit.origin.as_ref()?.0.locate(unit.declarations.all.get(index)?.span);
+        let after = after.trim_start_matches(|next: char| next == ':' || next.is_ascii_digit());
+        Some(format!("{before}{place}:{after}"))
+    };
+    output.lines.iter().map(|line| located(line).unwrap_or_else(|| line.clone())).collect()
+}
+
+fn unit_of<'a>(output: &Output, units: &'a [Unit]) -> Option<&'a Unit> {
+    units.iter().find(|unit| output.source.ends_with(&*unit.path.to_string_lossy()))
+}
+
+/// `None` if the first error belongs to no declaration, as when a header is itself wrong.
+fn blame(output: &Output, unit: &Unit) -> Option<String> {
+    let (source, text) = unit.origin.as_ref()?;
+    let declarations = &unit.declarations;
+    let in_cxx = |line: &str| {
+        let place = line.strip_prefix(&*unit.path.to_string_lossy())?.get(1..)?;
+        let line = text.lines().nth(leading_number(place)?.0.checked_sub(1)?)?;
+        let mut known = declarations.in_cxx.iter();
+        Some(known.find(|(words, _)| words.iter().all(|word| line.contains(word)))?.1)
+    };
+    let ours = |line: &String| marked(line).map(|(index, ..)| index);
+
+    let lines = &output.lines;
+    let errors = Vec::from_iter((0..lines.len()).filter(|&at| error_text(&lines[at]).is_some()));
+    let mut first_errors = BTreeMap::new();
+    for (nth, &at) in errors.iter().enumerate() {
+        // GCC says before an error what required the code, and Clang says it in notes afterwards.
+        let before = &lines[nth.checked_sub(1).map_or(0, |previous| errors[previous] + 1)..at];
+        let after = &lines[at + 1..errors.get(nth + 1).copied().unwrap_or(lines.len())];
+        let before = before.iter().rev().filter(|line| line.contains("   required "));
+        let mut context = before.chain(after.iter().filter(|line| line.contains(": note: in ")));
+        match ours(&lines[at]).or_else(|| in_cxx(&lines[at])).or_else(|| context.find_map(ours)) {
+            Some(index) => _ = first_errors.entry(index).or_insert(error_text(&lines[at])?),
+            None if nth == 0 => return None,
+            None => {}
+        }
+    }
+
+    let found =
+        first_errors.into_iter().filter_map(|(at, text)| Some((declarations.all.get(at)?, text)));
+    let mut found = Vec::from_iter(found);
+    found.sort_by_key(|(declaration, _)| (declaration.stage, declaration.span.start()));
+    found.dedup_by_key(|(declaration, _)| declaration.span.start());
+    let stage = found.first()?.0.stage;
+    let render = |(declaration, text): (&Declaration, &str)| match text.split_once("relocate: ") {
+        Some((_, ours)) => source.render(declaration.span, ours.trim_end_matches(['"', '\'']), &[]),
+        None => {
+            source.render(declaration.span, &declaration.message, &[format!("C++ says: {text}")])
+        }
+    };
+    Some(found.into_iter().filter(|(it, _)| it.stage == stage).map(render).collect())
+}
+
+/// What follows "error:", on a line that is not an excerpt of the source.
+fn error_text(line: &str) -> Option<&str> {
+    let (_, text) = line.split_once(": error: ").or_else(|| line.split_once(": fatal error: "))?;
+    (!line.starts_with(' ')).then_some(text)
+}
+
+/// The number of the declaration that a line mentions, and the text on each side of its marker.
+fn marked(line: &str) -> Option<(usize, &str, &str)> {
+    let (before, rest) = line.split_once(MARKER)?;
+    leading_number(rest).map(|(index, after)| (index, before, after))
+}
+
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|next: char| next.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}

@@ -1,0 +1,3 @@
+// Changes the layout of a class in a header that does not include this one.
+#pragma once
+#define STATS
