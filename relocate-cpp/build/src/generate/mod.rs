@@ -35,13 +35,13 @@ pub(crate) fn unit<'a>(
 ) -> Output {
     let shims = || functions(bridges).filter(|(_, function)| function.role != Role::Rust);
     let heads: String = shims().map(|(_, function)| calls::head(function) + ";\n").collect();
-    let mut output = Output::default();
-    output.text = format!(
+    let text = format!(
         "namespace rust {{ namespace behavior {{\n\
          template <class... A> static void trycatch(A &&...) noexcept;\n}} }}\n\
          namespace relocate_cpp {{ namespace shims {{\n{heads}}} }}\n\
          {plain}\n#include \"relocate-cpp/call.h\"\n"
     );
+    let mut output = Output { text, ..Output::default() };
     if shims().any(|(_, function)| matches!(function.callee, Callee::Print)) {
         output.text += "#include <sstream>\n";
     }
