@@ -43,6 +43,13 @@ pub unsafe trait InPlace {
     #[doc(hidden)]
     type Variants<Only>;
 
+    /// Whether the fields of an enum are where `Variants` has them.
+    #[doc(hidden)]
+    #[inline]
+    fn has_its_layout(_this: &mut Self) -> bool {
+        true
+    }
+
     /// Borrows each field, pinned and mutable.
     fn project(self: Pin<&mut Self>) -> Self::Projection<'_>;
 

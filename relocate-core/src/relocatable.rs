@@ -60,6 +60,7 @@ use crate::{Kind, Moved, raw};
     label = "no known way to move this once it is pinned",
     note = "for a type of your own, add `#[derive(Relocatable)]`; for a type parameter, add the bound `Relocatable`",
     note = "for a foreign `Unpin` type, put `#[relocatable(unpin)]` on the field that holds it, or wrap it in `relocate_core::Unpinned`",
+    note = "for a C++ class from a bridge, write `relocate_cpp::Inline<{Self}>`",
     note = "keep anything else in a `Pin<Box<_>>`"
 )]
 pub unsafe trait Relocatable: Sized {

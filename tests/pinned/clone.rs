@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::marker::{PhantomData, PhantomPinned};
 use std::pin::Pin;
 use std::ptr;
+use std::sync::atomic::AtomicPtr;
 
+use relocate_containers::{FixedVec, SmallVec};
 use relocate_core::prelude::*;
 use relocate_core::{emplace, init};
 use test_support::{Element, Node, Owner, Plain, SelfRef, keys, ledger};
@@ -162,7 +164,16 @@ fn bounds_follow_what_the_fields_hold() {
     #[derive(CloneInit, InPlace)]
     struct List<T>(T, Option<Pin<Box<Self>>>);
 
+    #[derive(CloneInit, InPlace)]
+    struct Holders<T, const N: usize> {
+        boxed: Pin<Box<(T, Option<u8>)>>,
+        fixed: FixedVec<T, N>,
+        small: Option<SmallVec<Cursor, N>>,
+        atomic: AtomicPtr<T>,
+    }
+
     const fn copies<T: CloneInit>() {}
+    copies::<Holders<Cursor, 2>>();
     copies::<Generic<'_, '_, std::vec::IntoIter<Cursor>, u8, Unique>>();
 
     let tail = Box::emplace(init!(List { 0 <- Cursor::new(2), 1: None }));

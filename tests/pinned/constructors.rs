@@ -49,6 +49,16 @@ fn some_finds_the_value_beside_any_tag() {
     assert_eq!(keys(empty.iter()), [0]);
     try_emplace!(let never = init::some(init::try_from_fn(|| Err::<Infallible, _>(1))));
     assert_eq!(never, Err(1));
+    try_emplace!(let never = init::some(init::try_from_fn(|| Err::<(u64, Infallible), _>(2))));
+    assert_eq!(never, Err(2));
+}
+
+#[cfg(not(miri))]
+#[test]
+fn some_keeps_a_large_value_off_the_stack() {
+    let large = init::array::<_, _, _, { 1 << 20 }>(init::value);
+    let boxed = Box::emplace(init::some(large));
+    assert_eq!((*boxed).as_ref().map(|all| all[all.len() - 1]), Some((1 << 20) - 1));
 }
 
 #[test]

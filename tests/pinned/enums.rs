@@ -152,3 +152,47 @@ fn the_destructor_is_pinned() {
     drop(Box::emplace(init!(Session::Open { 0: &closed, 1 <- Node::new(7) })));
     assert_eq!((closed.get(), ledger::live()), (7, 0));
 }
+
+#[test]
+fn generic_code_may_mention_an_uninhabited_variant() {
+    fn note<E>(result: Result<(), E>) -> bool {
+        let Err(error) = result else { return false };
+        matches!(*Box::emplace(init!(State::Head { 0: 0, 1: error })), State::Head(..))
+    }
+    assert_eq!([note::<Infallible>(Ok(())), note(Err(1))], [false, true]);
+}
+
+#[cfg(all(unix, not(miri)))]
+#[test]
+fn an_enum_that_a_later_macro_changed_aborts() {
+    use std::os::unix::process::ExitStatusExt;
+    use std::{env, process};
+
+    #[derive(InPlace)]
+    #[later_macro::replace_with(#[repr(C)] enum Swapped { #[allow(dead_code)] Second(u8), First(u8) })]
+    #[repr(C)]
+    enum Swapped {
+        First(u8),
+        Second(u8),
+    }
+
+    #[derive(InPlace)]
+    #[later_macro::replace_with(#[repr(C)] enum Reordered { Only { second: u8, first: u8 } })]
+    #[repr(C)]
+    enum Reordered {
+        Only { first: u8, second: u8 },
+    }
+
+    const CASE: &str = "RELOCATE_CHANGED_ENUM";
+    match env::var(CASE).as_deref() {
+        Ok("variants") => drop(Box::emplace(init!(Swapped::First { 0: 1 }))),
+        Ok(_) => drop(Box::emplace(init!(Reordered::Only { first: 1, second: 2 }))),
+        Err(_) => {
+            for case in ["variants", "fields"] {
+                let mut child = process::Command::new(env::current_exe().unwrap());
+                let output = child.arg("a_later_macro_changed").env(CASE, case).output().unwrap();
+                assert_eq!(output.status.signal(), Some(libc::SIGABRT), "{case}");
+            }
+        }
+    }
+}

@@ -62,7 +62,8 @@ macro_rules! __init_type {
     ($($other:tt)*) => {
         ::core::compile_error!(
             "write a struct literal: `init!(Type { field: value, other <- constructor })`; \
-             for a tuple struct, `init!(Type { 0: value, 1 <- constructor })`"
+             for a tuple struct, `init!(Type { 0: value, 1 <- constructor })`; \
+             for a unit variant, `init!(Enum::Variant {})`"
         )
     };
 }

@@ -6,7 +6,7 @@ use core::pin::Pin;
 use core::ptr;
 
 use super::{Init, from_raw};
-use crate::{Relocatable, relocate_at};
+use crate::{Relocatable, raw, relocate_at};
 
 /// A constructor of `Some`, which builds the value in place inside the `Option`.
 ///
@@ -25,58 +25,53 @@ pub fn some<T, E>(value: impl Init<T, E>) -> impl Init<Option<T>, E> {
 
 struct InSome<I>(I);
 
-// SAFETY: `open_some` writes all of the `Option` but the value, which the constructor fills or
-// leaves vacant.
+// SAFETY: the tag and the value are all that there is to the `Option`, and the constructor fills
+// the value or leaves it vacant.
 unsafe impl<T, E, I: Init<T, E>> Init<Option<T>, E> for InSome<I> {
+    /// `Some(value)` will not do: a typed move ends every pointer into a `Box` that the value owns.
     #[inline]
     unsafe fn init(self, slot: *mut Option<T>) -> Result<(), E> {
-        // SAFETY: the slot is vacant, and an `Option` that is pinned pins its value.
-        unsafe { self.0.init(open_some(slot)) }
+        let offset = const { value_offset::<T>() };
+        // SAFETY: the slot is vacant, and `value_offset` has shown where its tag and value are. An
+        // `Option` that is pinned pins its value.
+        unsafe {
+            if offset != 0 {
+                slot.cast::<Tag<T>>().write(Some(MaybeUninit::uninit()));
+            }
+            self.0.init(slot.byte_add(offset).cast())?;
+            #[expect(
+                clippy::redundant_pattern_matching,
+                reason = "a reference could disturb a future"
+            )]
+            raw::abort_on_unwind(|| {
+                if let None = *slot {
+                    panic!("{UNKNOWN_LAYOUT}")
+                }
+            });
+        }
+        Ok(())
     }
 }
 
-/// Makes `slot` a `Some` that lacks only its value, and returns where that goes.
-///
-/// `Some(value)` will not do: such a typed move ends every pointer into a `Box` that the value owns.
-///
-/// # Safety
-///
-/// `slot` must be aligned, valid for writes, and vacant.
-#[inline]
-unsafe fn open_some<T>(slot: *mut Option<T>) -> *mut T {
-    // The value fills the whole `Option`, so its bytes alone say `Some`.
-    if const { size_of::<Option<T>>() == size_of::<T>() } {
-        return slot.cast();
-    }
-    // SAFETY: `value_offset` has shown that this stand-in fits the slot and is read as a `Some`
-    // with its value at that offset.
-    unsafe {
-        slot.cast::<Option<MaybeUninit<T>>>().write(Some(MaybeUninit::uninit()));
-        slot.byte_add(const { value_offset::<T>() }).cast()
-    }
-}
+/// Has the tag of an `Option<T>` that needs one, and ends where its value would start.
+type Tag<T> = Option<MaybeUninit<[T; 0]>>;
 
-/// Where a `Some` holds its value.
-///
-/// With a tag of its own, `Option<T>` is laid out like `Option<MaybeUninit<T>>`. The language does
-/// not promise that, so this has the compiler confirm it for each `T`, or fail the build.
+const UNKNOWN_LAYOUT: &str = "`init::some` does not know the layout of this `Option`";
+
+/// Where a `Some` holds its value. The language does not say, so this has the compiler confirm it
+/// for each `T`, or fail the build.
 const fn value_offset<T>() -> usize {
+    // The value fills the whole `Option`, so its bytes alone say `Some`.
     if size_of::<Option<T>>() == size_of::<T>() {
         return 0;
     }
-    let stand_in = Some(MaybeUninit::<T>::uninit());
-    let fits = size_of::<Option<T>>() == size_of_val(&stand_in)
-        && align_of::<Option<T>>() == align_of_val(&stand_in);
-    assert!(fits, "`init::some` does not know the layout of this `Option`");
-    let real = (&raw const stand_in).cast::<Option<T>>();
-    // SAFETY: the layouts are equal, and only the tag is read. This runs at compile time alone,
-    // where a tag that is missing or invalid is an error.
-    unsafe {
-        match *real {
-            Some(ref value) => ptr::from_ref(value).byte_offset_from(real) as usize,
-            None => panic!("`init::some` does not know the tag of this `Option`"),
-        }
-    }
+    let none = MaybeUninit::new(None::<T>);
+    let fits = size_of::<Option<T>>() == size_of::<Tag<T>>() + size_of::<T>();
+    // SAFETY: the read is within `none`. This runs at compile time alone, where it is an error to
+    // find no valid tag there. If there is one, the value can only be in the rest.
+    let has_tag_first = fits && unsafe { (*none.as_ptr().cast::<Tag<T>>()).is_none() };
+    assert!(has_tag_first, "{}", UNKNOWN_LAYOUT);
+    size_of::<Tag<T>>()
 }
 
 /// Gives away the value in a pinned `Option`: [`Option::take`] without the need for [`Unpin`].

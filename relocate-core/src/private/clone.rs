@@ -95,12 +95,18 @@ pub fn never_built<T>() -> impl Init<T> {
     init::from_fn(super::never)
 }
 
-/// Joins the ways to copy the fields of a tuple.
-pub fn each<First, Rest>(
-    _: PhantomData<First>,
-    _: PhantomData<Rest>,
-) -> PhantomData<(First, Rest)> {
-    PhantomData
+/// Lists the ways to copy the fields of a tuple.
+impl Probe<()> {
+    pub fn each<First, Rest>(
+        _: PhantomData<First>,
+        _: PhantomData<Rest>,
+    ) -> PhantomData<(First, Rest)> {
+        PhantomData
+    }
+
+    pub fn no_more() -> PhantomData<()> {
+        PhantomData
+    }
 }
 
 /// A field that can be copied in place.

@@ -90,7 +90,11 @@ pub trait Pass {
 }
 
 /// Makes the pointers that `rebase(fields(…))` names in field `N`, an `F`, follow a move.
-pub trait Members<F, const N: usize> {
+///
+/// # Safety
+///
+/// As for [`Rebase`]: this runs in the middle of a move.
+pub unsafe trait Members<F, const N: usize> {
     fn follow_members(field: &mut F, moved: &Moved);
 }
 

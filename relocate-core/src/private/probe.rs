@@ -8,13 +8,14 @@ use core::marker::PhantomData;
 use core::pin::Pin;
 
 use super::{
-    ByUnpin, Is, Known, Marker, MovableField, Needs, Pass, ReplaceDropImplWithInPlaceDropAttribute,
-    TrivialField, TrivialFieldsOf, Unknown,
+    ByUnpin, Is, Known, Marker, MovableField, Needs, Pass, PinMut, PinRef, Projector,
+    ReplaceDropImplWithInPlaceDropAttribute, TrivialField, TrivialFieldsOf, Unknown,
 };
 use crate::{Kind, Moved, Relocatable, TriviallyRelocatable};
 
 /// Also carries each function that generated code trusts; see [`Fallback::names_are_genuine`].
-pub struct Probe<F: ?Sized>(PhantomData<F>);
+/// `F` must be `Sized`: for any other, no impl would apply and a trait of the user's could answer.
+pub struct Probe<F>(PhantomData<F>);
 
 impl<F: Relocatable> Probe<F> {
     pub const FIELD_NEEDS: Needs = Needs { kind: F::KIND, sparse: F::SPARSE };
@@ -108,11 +109,22 @@ pub unsafe trait Fallback<F>: Sized {
     ///
     /// Each derive overrides this for a type of its own, in an `unsafe impl`. No safe code can
     /// declare an unsafe trait, and no other one has this method, so that trait is this one. The
-    /// signatures must then agree, so each name in it is ours too. Generated code may trust only
-    /// these names, and unsafe traits that it implements with an item that no other has.
+    /// signatures must then agree, so each name in it is ours too. The impl also has each generic
+    /// name in its header, which an alias for `<F as Trait>::Type` would leave unconstrained.
+    ///
+    /// Unsafe generated code may use only these names, and unsafe traits that it implements with
+    /// an item that no other has. A free function or a value could be anything.
     #[expect(dyn_drop, reason = "`dyn` makes a trait into a type that can be compared")]
-    fn names_are_genuine<A: ?Sized, B, T: TriviallyRelocatable, const N: usize, const IS: bool>(
-        _: (Probe<A>, PhantomData<A>, Pin<B>, Nth<B, N>, Is<IS>),
+    fn names_are_genuine<
+        'a,
+        A: ?Sized,
+        B,
+        T: TriviallyRelocatable,
+        const N: usize,
+        const IS: bool,
+    >(
+        _: (Probe<B>, Projector<A>, PhantomData<A>, Nth<B, N>, Is<IS>),
+        _: (Pin<B>, PinMut<'a, A>, PinRef<'a, A>),
         _: (&dyn Unpin, &dyn Drop, &dyn TrivialFieldsOf<B>),
         _: &dyn ReplaceDropImplWithInPlaceDropAttribute,
     ) {

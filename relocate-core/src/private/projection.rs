@@ -4,14 +4,14 @@ use core::convert::Infallible;
 use core::marker::PhantomData;
 use core::pin::Pin;
 
-use super::Probe;
-
 /// As aliases, these leave a `dyn Trait` field its `'static` default.
 pub type PinMut<'a, F> = Pin<&'a mut F>;
 pub type PinRef<'a, F> = Pin<&'a F>;
 
+pub struct Projector<F: ?Sized>(PhantomData<F>);
+
 /// These take a raw pointer so that no deref coercion can pin something other than the field.
-impl<F: ?Sized> Probe<F> {
+impl<F: ?Sized> Projector<F> {
     /// # Safety
     ///
     /// `field` must be pinned, and borrowed exclusively for `'a`.

@@ -5,7 +5,6 @@
 //! tag and then one struct for each variant, and the derive declares those.
 
 use core::marker::PhantomData;
-use core::mem::MaybeUninit;
 use core::pin::Pin;
 
 use super::Probe;
@@ -21,18 +20,15 @@ use crate::{InPlace, raw};
     message = "`{Self}` cannot be built field by field",
     label = "`init!` needs a struct that derives `InPlace`, or a variant of an enum that does",
     note = "add `#[derive(InPlace)]`, or move a finished value into place with `init::value`",
-    note = "name a variant with its enum: `init!(Enum::Variant {{ … }})`"
+    note = "end a variant's path with its name, in separate tokens: `init!(Enum::<T>::Variant {{ … }})`"
 )]
 pub unsafe trait Build<Fields>: Sized {
     const COUNT: Option<usize>;
 
-    /// `Lazy` keeps the derive's check of the layout from running for a variant that is never
-    /// built, which may be uninhabited.
-    ///
     /// # Safety
     ///
     /// `slot` must be aligned, valid for writes, and vacant.
-    unsafe fn open_variant<Lazy>(slot: *mut Self) -> *mut Fields;
+    unsafe fn open_variant(slot: *mut Self) -> *mut Fields;
 }
 
 // SAFETY: only a struct has these `Variants`, and it is nothing but its fields.
@@ -41,7 +37,7 @@ unsafe impl<T: InPlace<Variants<()> = ()>> Build<T> for T {
     const COUNT: Option<usize> = None;
 
     #[inline]
-    unsafe fn open_variant<Lazy>(slot: *mut T) -> *mut T {
+    unsafe fn open_variant(slot: *mut T) -> *mut T {
         slot
     }
 }
@@ -80,25 +76,29 @@ impl<T, Fields> Chosen<T, Fields> {
     where
         T: Build<Fields>,
     {
-        assert!(T::COUNT.is_none_or(|count| count == given.len()), "{RENAMED}");
+        assert!(T::COUNT.is_none_or(|count| count == given.len()), "{MISTAKEN}");
         // SAFETY: the slot is aligned, valid for writes, and vacant.
-        unsafe { T::open_variant::<()>(self.0) }
+        unsafe { T::open_variant(self.0) }
     }
 }
 
-const RENAMED: &str = "`init!` was given one variant under the name of another";
+const MISTAKEN: &str = "`init!` was given one variant under the name of another, or the enum was \
+    changed after `#[derive(InPlace)]` saw it";
 
-/// A step that aborts unless the value is the variant of the literal, which `use Enum::A as B` could prevent.
+/// A step that aborts unless the value is the variant of the literal, with its fields where they
+/// were built. `use Enum::A as B` could prevent that, and so could a later macro.
 ///
 /// # Safety
 ///
 /// `is_literal` must only look at the tag.
 #[inline]
-pub unsafe fn confirm<T>(is_literal: fn(&mut T) -> bool) -> impl FnOnce(Pin<&mut T>) {
+pub unsafe fn confirm<T: InPlace>(is_literal: fn(&mut T) -> bool) -> impl FnOnce(Pin<&mut T>) {
     move |built| {
-        // SAFETY: looking at the tag moves nothing.
+        // SAFETY: looking at the tag and at addresses moves nothing.
         let built = unsafe { built.get_unchecked_mut() };
-        raw::abort_on_unwind(|| assert!(is_literal(built), "{RENAMED}"));
+        raw::abort_on_unwind(|| {
+            assert!(is_literal(built) && T::has_its_layout(built), "{MISTAKEN}")
+        });
     }
 }
 
@@ -107,39 +107,30 @@ impl<T> Probe<T> {
     ///
     /// # Safety
     ///
-    /// `slot` must be aligned, valid for writes, and vacant. `T` must be a `repr(C)` enum with that
-    /// tag, unless this runs at compile time.
+    /// `slot` must be aligned, valid for writes, and vacant.
     #[inline]
-    pub const unsafe fn write_tag<Variants, Fields, Tag>(slot: *mut T, tag: Tag) -> *mut Fields {
-        // SAFETY: such an enum is its tag, and then a union of its variants.
-        unsafe {
-            slot.cast::<Tag>().write(tag);
-            slot.byte_add(size_of::<Tag>().next_multiple_of(align_of::<Variants>())).cast()
+    pub unsafe fn write_tag<Variants, Fields, Tag>(slot: *mut T, tag: Tag) -> *mut Fields {
+        const {
+            let end = fields_offset::<Variants, Tag>() + size_of::<Fields>();
+            let align = if align_of::<Tag>() < align_of::<Fields>() {
+                align_of::<Fields>()
+            } else {
+                align_of::<Tag>()
+            };
+            assert!(end <= size_of::<T>() && align <= align_of::<T>(), "{}", MISTAKEN);
         }
+        // SAFETY: both are within the slot, and aligned, by the check above.
+        unsafe { slot.cast::<Tag>().write(tag) };
+        Self::fields_of::<Variants, Fields, Tag>(slot)
     }
 
-    /// With the next three, lets the derive confirm that layout at compile time, where reading a
-    /// missing tag is an error. A later macro may have changed the enum.
-    #[must_use]
-    pub const fn room() -> MaybeUninit<T> {
-        MaybeUninit::uninit()
+    /// A `repr(C)` enum is its tag, and then a union of its variants.
+    #[inline]
+    pub fn fields_of<Variants, Fields, Tag>(this: *mut T) -> *mut Fields {
+        this.wrapping_byte_add(fields_offset::<Variants, Tag>()).cast()
     }
+}
 
-    pub const fn place_in(room: &mut MaybeUninit<T>) -> *mut T {
-        room.as_mut_ptr()
-    }
-
-    /// # Safety
-    ///
-    /// Both must point into one allocation.
-    pub const unsafe fn require_same_place(real: *mut T, declared: *mut T) {
-        // SAFETY: they are in one allocation, and any distance is a whole number of bytes.
-        if unsafe { real.byte_offset_from(declared) } != 0 {
-            Self::refuse_layout();
-        }
-    }
-
-    pub const fn refuse_layout() {
-        panic!("this enum was changed after `#[derive(InPlace)]` saw it");
-    }
+const fn fields_offset<Variants, Tag>() -> usize {
+    size_of::<Tag>().next_multiple_of(align_of::<Variants>())
 }

@@ -91,18 +91,28 @@ fn arm(variant: &Variant<'_>) -> TokenStream {
     quote!(#pattern => { #tag __relocate::Probe::<Self>::keep_fields((#(#copies,)*)); })
 }
 
-/// What an `Option`, an array or a tuple holds, if `ty` is spelled as one.
+/// What `ty` holds, if it is spelled as a type that is copied part by part.
 fn contents(ty: &Type) -> Option<Vec<&Type>> {
     match unwrapped(ty) {
         Type::Array(array) => Some(vec![&array.elem]),
         Type::Tuple(tuple) => Some(tuple.elems.iter().collect()),
-        ty => match &tokens::last_segment(ty, "Option")?.arguments {
-            PathArguments::AngleBracketed(list) => match list.args.iter().collect::<Vec<_>>()[..] {
-                [GenericArgument::Type(inner)] => Some(vec![inner]),
-                _ => None,
-            },
-            _ => None,
-        },
+        ty => {
+            let boxed = || first_argument(first_argument(ty, "Pin", 1)?, "Box", 1);
+            let holders = [("Option", 1), ("FixedVec", 2), ("SmallVec", 2)];
+            let held =
+                holders.into_iter().find_map(|(name, count)| first_argument(ty, name, count));
+            held.or_else(boxed).map(|held| vec![held])
+        }
+    }
+}
+
+/// The `T` of a type that is spelled `name<T, …>`, with `count` arguments.
+fn first_argument<'a>(ty: &'a Type, name: &str, count: usize) -> Option<&'a Type> {
+    let segment = tokens::last_segment(unwrapped(ty), name)?;
+    let PathArguments::AngleBracketed(list) = &segment.arguments else { return None };
+    match list.args.first()? {
+        GenericArgument::Type(first) if list.args.len() == count => Some(first),
+        _ => None,
     }
 }
 
@@ -119,12 +129,20 @@ fn how(ty: &Type, span: Span) -> TokenStream {
     let inside = match (unwrapped(ty), contents(ty).filter(|_| holds_tuple(ty))) {
         (_, None) => return quote_spanned!(span=> __relocate::Probe::<#ty>::copied_as_inferred()),
         (Type::Tuple(_), Some(fields)) => {
-            let end = quote!(__relocate::PhantomData::<()>);
-            fields.into_iter().map(how).rfold(end, |rest, it| quote!(__relocate::each(#it, #rest)))
+            let end = quote!(__relocate::Probe::<()>::no_more());
+            fields
+                .into_iter()
+                .map(how)
+                .rfold(end, |rest, it| quote!(__relocate::Probe::<()>::each(#it, #rest)))
         }
         (_, Some(inner)) => inner.into_iter().map(how).collect(),
     };
     quote_spanned!(span=> __relocate::Probe::<#ty>::copied(#inside))
+}
+
+/// Whether `ty` is copied whatever it points to.
+fn is_pointer(ty: &Type) -> bool {
+    matches!(unwrapped(ty), Type::Reference(_)) || first_argument(ty, "AtomicPtr", 1).is_some()
 }
 
 /// Bounds what the fields hold, where that depends on a parameter.
@@ -135,7 +153,7 @@ fn bounds(input: &DeriveInput, rebases: bool) -> Vec<TokenStream> {
     while let Some(ty) = open.pop() {
         match contents(ty) {
             Some(inner) => open.extend(inner),
-            None if matches!(unwrapped(ty), Type::Reference(_)) || !parameters.decide(ty) => {}
+            None if is_pointer(ty) || !parameters.decide(ty) => {}
             None => leaves.push(ty),
         }
     }

@@ -17,7 +17,7 @@ forge!(probe {
     impl Lax {
         pub fn require_trivial<const WAIVED: bool>(self) {}
     }
-    pub struct Probe<F: ?Sized>(F);
+    pub struct Probe<F>(F);
     impl<F> Probe<F> {
         pub const FIELD_NEEDS: Needs = Needs::of_all(Kind::Trivial, &[]);
         pub const FIELD_CHECK: Lax = Lax;
@@ -72,5 +72,27 @@ struct Dropping<F>(F);
 impl<F> Drop for Dropping<F> {
     fn drop(&mut self) {}
 }
+
+forge!(lifetime {
+    pub type PinMut<'a, F> = Pin<&'static mut F>;
+});
+
+#[derive(relocate_core::InPlace)]
+#[in_place(crate = lifetime)]
+struct Outlived(u64);
+
+forge!(projection {
+    pub trait Via {
+        type Out;
+    }
+    impl<F> Via for F {
+        type Out = relocate_core::__private::Probe<F>;
+    }
+    pub type Probe<F> = <F as Via>::Out;
+});
+
+#[derive(relocate_core::Relocatable)]
+#[relocatable(crate = projection)]
+struct Rigid(u8);
 
 fn main() {}

@@ -13,11 +13,12 @@ use super::super::tokens;
 use super::super::variants::Variant;
 use super::{Item, projection};
 
-/// The declarations, and the type of `InPlace::Variants<__Only>`.
+/// The declarations, and the items of `InPlace` that go with them.
 pub(super) fn emit(item: &Item<'_>) -> (TokenStream, TokenStream) {
     let Some(tag) = &item.tag else {
         // Only a struct may answer `__Only`.
-        return (quote!(), if item.is_enum() { quote!([(); 0]) } else { quote!(__Only) });
+        let variants = if item.is_enum() { quote!([(); 0]) } else { quote!(__Only) };
+        return (quote!(), quote!(type Variants<__Only> = #variants;));
     };
     let declarations = || item.variants.iter().filter_map(|variant| variant.declaration);
     let names: Vec<_> = declarations().map(|variant| tokens::reported(&variant.ident)).collect();
@@ -28,9 +29,16 @@ pub(super) fn emit(item: &Item<'_>) -> (TokenStream, TokenStream) {
             tokens::substitute(quote!(#value), &|word, _| (word == "Self").then(|| quote!(#ident)));
         Some(quote!(#equals #value))
     });
-    let structs = item.variants.iter().enumerate().map(|(index, variant)| {
-        let (name, types) = (struct_name(index), &variant.types);
-        quote!(#name<#(#types),*>)
+    let structs: Vec<_> = item.variants.iter().enumerate().map(struct_type).collect();
+    let checks = item.variants.iter().zip(&structs).map(|(variant, ty)| {
+        let (Variant { members, locals, .. }, layout) = (variant, layout_arguments(ty));
+        let pattern = variant.pattern(&quote!(ref mut));
+        quote! {
+            #pattern => {
+                let __relocate_fields = __relocate::Probe::<Self>::fields_of::<#layout>(__relocate_place);
+                true #(&& &raw mut *#locals == unsafe { &raw mut (*__relocate_fields).#members })*
+            }
+        }
     });
     let builds = item.variants.iter().enumerate().map(|(index, it)| build(item, index, it));
     let parameters = parameters(names.len());
@@ -43,11 +51,20 @@ pub(super) fn emit(item: &Item<'_>) -> (TokenStream, TokenStream) {
 
         #(#builds)*
     };
-    (declarations, quote!(__RelocateVariants<#(#structs),*>))
+    let items = quote! {
+        type Variants<__Only> = __RelocateVariants<#(#structs),*>;
+
+        #[inline]
+        fn has_its_layout(__relocate_this: &mut Self) -> __relocate::bool {
+            let __relocate_place = &raw mut *__relocate_this;
+            match *__relocate_this { #(#checks)* }
+        }
+    };
+    (declarations, items)
 }
 
 fn build(item: &Item<'_>, index: usize, variant: &Variant<'_>) -> TokenStream {
-    let Variant { fields, members, types, locals, .. } = variant;
+    let fields = variant.fields;
     let (name, count) = (struct_name(index), fields.len());
     let parameters = parameters(count);
     let body = projection::fields(fields, |index, _| {
@@ -55,15 +72,9 @@ fn build(item: &Item<'_>, index: usize, variant: &Variant<'_>) -> TokenStream {
         (quote!(pub), quote!(#parameter))
     });
     let end = (!matches!(fields, Fields::Named(_))).then(|| quote!(;));
-    let ty = quote!(#name<#(#types),*>);
+    let ty = struct_type((index, variant));
     let header = impl_header(item.input, &quote!(__relocate::Build<#ty>), &[]);
-    let (tag, pattern) =
-        (variant.path_in(&quote!(__RelocateTag)), variant.pattern(&quote!(ref mut)));
-    let open = quote! {
-        __relocate::Probe::<Self>::write_tag::<
-            <Self as __relocate::traits::InPlace>::Variants<()>, #ty, _,
-        >(__relocate_slot, #tag)
-    };
+    let (tag, layout) = (variant.path_in(&quote!(__RelocateTag)), layout_arguments(&ty));
     quote! {
         #[repr(C)]
         pub struct #name<#(#parameters),*> #body #end
@@ -74,27 +85,21 @@ fn build(item: &Item<'_>, index: usize, variant: &Variant<'_>) -> TokenStream {
             const COUNT: __relocate::Option<__relocate::usize> = __relocate::Option::Some(#count);
 
             #[inline]
-            unsafe fn open_variant<__Lazy>(__relocate_slot: *mut Self) -> *mut #ty {
-                const {
-                    let mut __relocate_room = __relocate::Probe::<Self>::room();
-                    let __relocate_slot = __relocate::Probe::<Self>::place_in(&mut __relocate_room);
-                    unsafe {
-                        let __relocate_fields = #open;
-                        match *__relocate_slot {
-                            #pattern => {#(
-                                __relocate::Probe::<#types>::require_same_place(
-                                    &raw mut *#locals,
-                                    &raw mut (*__relocate_fields).#members,
-                                );
-                            )*}
-                            _ => __relocate::Probe::<Self>::refuse_layout(),
-                        }
-                    }
-                }
-                unsafe { #open }
+            unsafe fn open_variant(__relocate_slot: *mut Self) -> *mut #ty {
+                unsafe { __relocate::Probe::<Self>::write_tag::<#layout>(__relocate_slot, #tag) }
             }
         }
     }
+}
+
+/// What `write_tag` and `fields_of` need to know of the variant whose struct is `ty`.
+fn layout_arguments(ty: &TokenStream) -> TokenStream {
+    quote!(<Self as __relocate::traits::InPlace>::Variants<()>, #ty, __RelocateTag)
+}
+
+fn struct_type((index, variant): (usize, &Variant<'_>)) -> TokenStream {
+    let (name, types) = (struct_name(index), &variant.types);
+    quote!(#name<#(#types),*>)
 }
 
 fn struct_name(index: usize) -> Ident {

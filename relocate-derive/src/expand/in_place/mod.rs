@@ -45,7 +45,7 @@ fn emit(item: &Item<'_>) -> TokenStream {
 
         #[automatically_derived]
         unsafe #in_place {
-            type Variants<__Only> = #variants;
+            #variants
             #project
         }
 

@@ -48,7 +48,7 @@ fn arms(
             .then(|| quote!(__borrow: __relocate::PhantomData));
         quote! {
             #pattern => #path {
-                #(#members: __relocate::Probe::<#types>::#pin(#borrow *#locals),)* #marker
+                #(#members: __relocate::Projector::<#types>::#pin(#borrow *#locals),)* #marker
             },
         }
     };

@@ -1,4 +1,6 @@
 //! Constant expressions that ask the compiler about the fields.
+//!
+//! Types stand in angle brackets, where a forged alias cannot leave a parameter to be inferred.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -13,7 +15,7 @@ pub(super) fn needs(item: &Item<'_>) -> TokenStream {
 
 /// Whether the fields that name no parameter are trivial.
 pub(super) fn concrete_fields_are_trivial(item: &Item<'_>) -> TokenStream {
-    let needs = needs_of_all(&quote!(__relocate::Kind::Trivial), item.concrete_types().cloned());
+    let needs = needs_of_all(&quote!(<__relocate::Kind>::Trivial), item.concrete_types().cloned());
     quote!(#needs.kind.is_trivial())
 }
 
@@ -37,17 +39,17 @@ pub(super) fn condition(item: &Item<'_>) -> Option<TokenStream> {
 /// The least kind that the type's own options allow.
 fn own_kind(item: &Item<'_>) -> TokenStream {
     let kind = match item.options.with.as_ref().or(item.options.relink.as_ref()) {
-        Some(_) => quote!(__relocate::Kind::Custom),
-        None => quote!(__relocate::Kind::FixUp),
+        Some(_) => quote!(<__relocate::Kind>::Custom),
+        None => quote!(<__relocate::Kind>::FixUp),
     };
     match condition(item) {
-        Some(condition) => quote!(if #condition { __relocate::Kind::Trivial } else { #kind }),
+        Some(condition) => quote!(if #condition { <__relocate::Kind>::Trivial } else { #kind }),
         None if item.never_trivial().is_some() => kind,
-        None => quote!(__relocate::Kind::Trivial),
+        None => quote!(<__relocate::Kind>::Trivial),
     }
 }
 
 /// A flat list, because a chain of calls would nest as deep as the type is wide.
 fn needs_of_all(floor: &TokenStream, types: impl Iterator<Item = TokenStream>) -> TokenStream {
-    quote!(__relocate::Needs::of_all(#floor, &[#(__relocate::Probe::<#types>::FIELD_NEEDS),*]))
+    quote!(<__relocate::Needs>::of_all(#floor, &[#(__relocate::Probe::<#types>::FIELD_NEEDS),*]))
 }

@@ -72,7 +72,7 @@ pub(super) fn members_impls(item: &Item<'_>, bounds: &[TokenStream]) -> TokenStr
                         let _ = &mut (*__relocate::Probe::<#ty>::never_borrowed()).#member;
                     }
                 }
-                __relocate::traits::Rebase::follow(
+                __relocate::Probe::<#ty>::follow_member(
                     &mut (*__relocate_field).#member, __relocate_moved, #inclusive,
                 );
             }
@@ -81,7 +81,7 @@ pub(super) fn members_impls(item: &Item<'_>, bounds: &[TokenStream]) -> TokenStr
             quote! {
                 #[doc(hidden)]
                 #[automatically_derived]
-                #header {
+                unsafe #header {
                     #[inline]
                     fn follow_members(
                         __relocate_field: &mut #ty,
