@@ -17,6 +17,7 @@ use crate::words::digest;
 pub(crate) fn register(suite: &mut Suite) {
     for len in [16, 1_300, 1_300_000] {
         suite.add("cursors: clone, drop", len, clone);
+        suite.add("cursors: clone over an old copy", len, clone_from);
         suite.add("cursors: assign to each", len, assign);
     }
 }
@@ -72,7 +73,36 @@ fn clone(case: Case) {
         },
         |(_, read)| *read,
     );
-    case.peer(BOXES, 2.0, boxed).run(inline);
+    // One `memcpy` of the same bytes, which shows what fresh pages cost any contiguous copy.
+    let offsets = Side::reuse(
+        || (Vec::from_iter(keys.iter().map(|&key| [key, !key, 0, key % 2])), 0),
+        |(cursors, read)| {
+            let cursor = black_box(&cursors.clone())[middle];
+            *read = cursor[cursor[3] as usize];
+        },
+        |(_, read)| *read,
+    );
+    case.peer(BOXES, 2.0, boxed)
+        .peer("Vec of cursors that hold an offset", None, offsets)
+        .run(inline);
+}
+
+fn clone_from(case: Case) {
+    let keys = random(case.len, 0);
+    let inline = Side::reuse(
+        || (Cursor::inline(&keys), RelocVec::new()),
+        |(cursors, copies)| copies.clone_from(cursors),
+        |(_, copies)| digest(copies.iter().map(Cursor::read)),
+    );
+    let boxed = Side::reuse(
+        || (Cursor::boxed(&keys), Vec::new()),
+        |(cursors, copies)| {
+            copies.clear();
+            copies.extend(cursors.iter().map(|cursor| Box::emplace(Cursor::clone_init(cursor))));
+        },
+        |(_, copies)| digest(copies.iter().map(|cursor| cursor.read())),
+    );
+    case.peer(BOXES, None, boxed).run(inline);
 }
 
 fn assign(case: Case) {
