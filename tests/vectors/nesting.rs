@@ -112,3 +112,49 @@ fn moving_a_spilled_vector_moves_no_element() {
     assert_eq!(ledger::count(|| outer.reserve(100)).relocated, 0);
     assert_eq!((keys(&outer[0]), vec.len(), vec.spilled()), (vec![0, 1, 2], 0, false));
 }
+
+#[test]
+fn whatever_holds_a_sparse_vector_is_sparse() {
+    type Long = FixedVec<SelfRef, 100>;
+    fn sparse<T: Relocatable>() -> bool {
+        T::SPARSE
+    }
+
+    #[derive(Relocatable)]
+    struct Named(u8, Option<Long>);
+
+    let holders = [
+        sparse::<[Long; 2]>,
+        sparse::<Option<Long>>,
+        sparse::<Result<u8, Long>>,
+        sparse::<(u8, Long, String)>,
+        sparse::<std::cmp::Reverse<Long>>,
+        sparse::<std::cell::RefCell<Option<(Long,)>>>,
+        sparse::<std::sync::Mutex<Long>>,
+        sparse::<Named>,
+    ];
+    assert_eq!(holders.map(|sparse| sparse()), [true; 8]);
+    assert!(!sparse::<Option<(SelfRef, [u8; 4096])>>() && !sparse::<Option<Box<Long>>>());
+}
+
+fn a_move_through_an_option_and_a_tuple_touches_only_live_elements<T: Element>() {
+    let [mut src, mut dst] = [const { MaybeUninit::<Option<(u8, FixedVec<T, 9>)>>::uninit() }; 2];
+    let (src, dst) = (src.as_mut_ptr(), dst.as_mut_ptr());
+    // SAFETY: each value is built in `src`, moved once, and dropped in `dst`.
+    unsafe {
+        dst.write_bytes(2, 1);
+        src.write(Some((7, FixedVec::new())));
+        Pin::new_unchecked(&mut (*src).as_mut().unwrap().1).emplace(T::new(5));
+        relocate_at(src, dst);
+        let (tag, vec) = (*dst).as_ref().unwrap();
+        assert_eq!((*tag, keys(vec)), (7, vec![5]));
+        assert_eq!(vec.as_ptr().add(8).cast::<u8>().read(), 2);
+        dst.drop_in_place();
+
+        src.write(None);
+        relocate_at(src, dst);
+        assert!((*dst).is_none());
+    }
+}
+
+for_each_element!(a_move_through_an_option_and_a_tuple_touches_only_live_elements);

@@ -31,6 +31,7 @@ macro_rules! fieldwise {
         // SAFETY: the type is nothing but these fields, and each is moved as its kind requires.
         unsafe impl<$($param: Relocatable),*> Relocatable for $type {
             const KIND: Kind = Kind::Trivial$(.max($param::KIND))*;
+            const SPARSE: bool = false $(|| $param::SPARSE)*;
 
             #[inline]
             unsafe fn fix_up(this: *mut Self, moved: &Moved) {

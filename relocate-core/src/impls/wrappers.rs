@@ -5,14 +5,15 @@ use core::{cell, ops, task};
 use crate::{Kind, Moved, Relocatable, TriviallyRelocatable, raw};
 
 /// Takes the type, the types that it can hold, and a `match` that finds the held value from a
-/// pointer to the whole. A case that is left out holds nothing.
+/// pointer to the whole. A case that is left out holds nothing. If that is the unit variant after
+/// `else`, a sparse type writes just its tag.
 ///
 /// Only the address of the held value is used. Access goes through the hook's own pointers, so
 /// that a repaired pointer does not descend from a short-lived reference.
 macro_rules! wrappers {
     ($(
         [$($generics:tt)*] $type:ty, holds $($held:ty)|*;
-        |$this:ident| match ($lookup:expr) { $($case:pat => $value:expr),* }
+        |$this:ident| match ($lookup:expr) { $($case:pat => $value:expr),* } $(else $empty:path)?
     )*) => {$(
         // SAFETY: the type is `Unpin` where what it holds is, so its own bytes may be copied.
         // The held value is moved as its kind requires.
@@ -22,6 +23,7 @@ macro_rules! wrappers {
             $($held: Relocatable,)*
         {
             const KIND: Kind = Kind::Trivial$(.max(<$held>::KIND))*;
+            const SPARSE: bool = false $(|| <$held>::SPARSE)*;
 
             #[inline]
             unsafe fn fix_up($this: *mut Self, moved: &Moved) {
@@ -40,6 +42,7 @@ macro_rules! wrappers {
                 unsafe {
                     match $lookup {
                         $($case => relocate_around($this, dst, $value),)*
+                        $($empty if Self::SPARSE => dst.write($empty),)?
                         _ => $this.copy_to_nonoverlapping(dst, 1),
                     }
                 }
@@ -73,19 +76,19 @@ unsafe fn relocate_around<T, F: Relocatable>(src: *mut T, dst: *mut T, field: *c
 
 wrappers! {
     [T] Option<T>, holds T;
-    |this| match (&*this) { Some(value) => value }
+    |this| match (&*this) { Some(value) => value } else None
 
     [T, E] Result<T, E>, holds T | E;
     |this| match (&*this) { Ok(value) => value, Err(error) => error }
 
     [T] ops::Bound<T>, holds T;
-    |this| match (&*this) { Self::Included(value) | Self::Excluded(value) => value }
+    |this| match (&*this) { Self::Included(value) | Self::Excluded(value) => value } else Self::Unbounded
 
     [B, C] ops::ControlFlow<B, C>, holds B | C;
     |this| match (&*this) { Self::Break(value) => value, Self::Continue(value) => value }
 
     [T] task::Poll<T>, holds T;
-    |this| match (&*this) { Self::Ready(value) => value }
+    |this| match (&*this) { Self::Ready(value) => value } else Self::Pending
 
     [T] cell::UnsafeCell<T>, holds T;
     |this| match ((*this).get()) { value => value }
