@@ -67,11 +67,14 @@ pub use erased::{ErasedVec, SmallBox};
 pub use erased::{FixedBox, TypeInfo};
 pub use error::{EmplaceError, NoRoom, ReserveError};
 pub use raw::{Drain, IntoIter};
-pub use vector::{FixedVec, VecMut, VecReorder, Vector};
+pub use vector::{FixedVec, VecMut, Vector};
 #[cfg(feature = "alloc")]
 pub use vector::{RelocVec, SmallVec};
 
 /// The traits that give pinned containers their methods.
 pub mod prelude {
-    pub use crate::{VecMut, VecReorder};
+    #[doc(no_inline)]
+    pub use relocate_core::slice::{Reorder, SliceMut};
+
+    pub use crate::VecMut;
 }

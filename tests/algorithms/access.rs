@@ -4,7 +4,6 @@ use std::ops::Bound;
 use std::pin::{Pin, pin};
 
 use relocate_containers::FixedVec;
-use relocate_containers::prelude::*;
 use relocate_core::prelude::*;
 use relocate_core::slice::{self, DisjointError};
 use test_support::{Element, SelfRef, Task, counter, keys};
@@ -26,6 +25,20 @@ fn indexing_follows_slices() {
 
     slice.index_pin(1).set(SelfRef::unpinned(9));
     assert!(slice.iter_pin().rev().map(|element| element.key()).eq([3, 2, 9, 0]));
+}
+
+#[test]
+fn a_vector_has_what_a_slice_has() {
+    let mut heap = build::<SelfRef>(&[0, 1, 2, 3]);
+    heap.get_pin(1..).unwrap().reverse();
+    let (mut front, back) = heap.split_at_pin(2);
+    front.swap_ranges(back);
+    assert_eq!(keys(&*heap.index_pin(..3)), [2, 1, 0]);
+
+    let mut inline = pin!(FixedVec::<_, 8>::from([1, 2, 3]));
+    inline.index_pin(1..).reverse();
+    assert_eq!(*inline.split_around_pin(1).1, 3);
+    assert!(inline.get_pin(..4).is_none());
 }
 
 #[test]

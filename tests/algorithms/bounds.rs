@@ -3,7 +3,6 @@
 use std::pin::pin;
 
 use relocate_containers::FixedVec;
-use relocate_containers::prelude::*;
 use relocate_core::prelude::*;
 use test_support::{Element, Empty, keys, ledger, panic_here, panic_message};
 

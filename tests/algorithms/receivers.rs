@@ -4,6 +4,7 @@ use std::pin::{Pin, pin};
 
 use relocate_containers::prelude::*;
 use relocate_containers::{FixedVec, RelocVec, SmallVec};
+#[expect(unused_imports, reason = "the other prelude has the same traits")]
 use relocate_core::prelude::*;
 use test_support::{Element, for_each_element, keys, sized};
 

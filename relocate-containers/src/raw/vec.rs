@@ -105,13 +105,6 @@ impl<T, S: Storage<T>> RawVec<T, S> {
     }
 
     #[inline]
-    pub(crate) fn get_pin(&mut self, index: usize) -> Option<Pin<&mut T>> {
-        // SAFETY: the invariant, for an index below the length.
-        (index < self.len)
-            .then(|| unsafe { Pin::new_unchecked(&mut *self.as_mut_ptr().add(index)) })
-    }
-
-    #[inline]
     pub(crate) fn spare_capacity_mut(&mut self) -> &mut [MaybeUninit<T>] {
         let spare = self.spare();
         // SAFETY: these slots are allocated, and hold no element.

@@ -13,7 +13,7 @@ use relocate_core::{Init, init};
 pub use kinds::FixedVec;
 #[cfg(feature = "alloc")]
 pub use kinds::{RelocVec, SmallVec};
-pub use methods::{VecMut, VecReorder};
+pub use methods::VecMut;
 
 use crate::ReserveError;
 use crate::raw::RawVec;
@@ -36,7 +36,7 @@ use crate::storage::{Growth, Reserve, Storage};
 /// | get `T` or `&mut T` | [`pop`](Self::pop), [`remove`](Self::remove), [`drain`](Self::drain), `into_iter`, `DerefMut` | `Unpin` |
 ///
 /// A vector that keeps `!Unpin` elements inline is `!Unpin` itself. Pin it first, and the same
-/// methods come from [`VecMut`] and [`VecReorder`].
+/// methods come from the [prelude](crate::prelude).
 ///
 /// After a panic in a constructor, predicate, iterator or destructor, each element is still in the
 /// vector or has been dropped once, in place.

@@ -7,7 +7,7 @@ use super::index::{Span, blanks, disjoint_spans};
 use super::raw::Parts;
 use super::{Around, DisjointError, IterPin, PinIndex};
 
-/// Mutable access to the elements behind a pinned pointer to a slice or an array.
+/// Mutable access to the elements behind a pinned pointer to a slice, an array or a vector.
 ///
 /// The methods take `&mut self`, so calls need no `as_mut()`. They ask nothing of the elements;
 /// [`Reorder`](super::Reorder) has those that move them.
@@ -22,7 +22,7 @@ use super::{Around, DisjointError, IterPin, PinIndex};
 /// assert_eq!(*numbers, [7, 2, 0, 0]);
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a pinned pointer to a slice or an array",
+    message = "`{Self}` is not a pinned pointer to a slice, an array or a vector",
     note = "pass a `Pin<&mut [T]>`, a `Pin<&mut [T; N]>` or a `Pin<Box<[T]>>`"
 )]
 pub trait SliceMut {
@@ -115,40 +115,42 @@ pub trait SliceMut {
 
 type Halves<'a, T> = (Pin<&'a mut [T]>, Pin<&'a mut [T]>);
 
-impl<P: DerefMut<Target: sealed::Elements>> SliceMut for Pin<P> {
-    type Item = <P::Target as sealed::Elements>::Item;
+impl<P: DerefMut<Target: Contiguous>> SliceMut for Pin<P> {
+    type Item = <P::Target as Contiguous>::Item;
 
     #[inline]
     fn as_pin_slice(&mut self) -> Pin<&mut [Self::Item]> {
-        sealed::Elements::unsize(self.as_mut())
+        self.as_mut().elements()
     }
 }
 
-mod sealed {
-    use core::pin::Pin;
+/// A type whose elements lie side by side, and are pinned when it is.
+///
+/// Implement it for a container, and a pinned pointer to that has the methods of [`SliceMut`] and
+/// [`Reorder`](super::Reorder).
+pub trait Contiguous {
+    /// The element type.
+    type Item;
 
-    pub trait Elements {
-        type Item;
+    /// All of the elements.
+    fn elements(self: Pin<&mut Self>) -> Pin<&mut [Self::Item]>;
+}
 
-        fn unsize(this: Pin<&mut Self>) -> Pin<&mut [Self::Item]>;
+impl<T> Contiguous for [T] {
+    type Item = T;
+
+    #[inline]
+    fn elements(self: Pin<&mut Self>) -> Pin<&mut [T]> {
+        self
     }
+}
 
-    impl<T> Elements for [T] {
-        type Item = T;
+impl<T, const N: usize> Contiguous for [T; N] {
+    type Item = T;
 
-        #[inline]
-        fn unsize(this: Pin<&mut Self>) -> Pin<&mut [T]> {
-            this
-        }
-    }
-
-    impl<T, const N: usize> Elements for [T; N] {
-        type Item = T;
-
-        #[inline]
-        fn unsize(this: Pin<&mut Self>) -> Pin<&mut [T]> {
-            this
-        }
+    #[inline]
+    fn elements(self: Pin<&mut Self>) -> Pin<&mut [T]> {
+        self
     }
 }
 

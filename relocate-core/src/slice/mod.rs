@@ -17,7 +17,9 @@ mod reorder;
 #[forbid(unsafe_code)]
 mod sort;
 
-pub use access::{SliceMut, get_disjoint_pin, get_pin, index_pin, split_around_pin, split_at_pin};
+pub use access::{
+    Contiguous, SliceMut, get_disjoint_pin, get_pin, index_pin, split_around_pin, split_at_pin,
+};
 #[doc(hidden)]
 pub use bulk_clone::BulkClone;
 pub use index::{DisjointError, PinIndex};

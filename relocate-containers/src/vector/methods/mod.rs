@@ -1,5 +1,5 @@
-//! The methods that change a vector. Each file is a macro that declares a group of them, and is
-//! expanded twice: as inherent methods, and as methods of [`VecMut`] or [`VecReorder`].
+//! The methods that change a vector. Most are declared by macros that are expanded twice: as
+//! inherent methods, and as methods of [`VecMut`].
 
 #[macro_use]
 mod access;
@@ -9,18 +9,14 @@ mod add;
 mod capacity;
 #[macro_use]
 mod remove;
-#[macro_use]
-mod reorder;
+mod slice;
 
-use core::cmp::Ordering;
 use core::mem::MaybeUninit;
 use core::ops::{DerefMut, RangeBounds};
 use core::pin::Pin;
 use core::slice::{IterMut, SliceIndex};
 
-use relocate_core::slice::{
-    Around, DisjointError, IterPin, PinIndex, Reorder, get_disjoint_pin, split_around_pin,
-};
+use relocate_core::slice::SliceMut;
 use relocate_core::{CloneInit, Init, Relocatable, init};
 
 use super::Vector;
@@ -33,6 +29,8 @@ use crate::{Drain, EmplaceError, NoRoom, ReserveError};
 ///
 /// This gives a pinned [`FixedVec`](crate::FixedVec) or [`SmallVec`](crate::SmallVec) the methods
 /// that an `Unpin` one has of its own. They take `&mut self`, so calls need no `as_mut()`.
+/// [`SliceMut`] and [`Reorder`](relocate_core::slice::Reorder), which are in the prelude too, add
+/// those of a pinned slice.
 ///
 /// ```
 /// use core::pin::pin;
@@ -47,9 +45,7 @@ use crate::{Drain, EmplaceError, NoRoom, ReserveError};
     message = "`{Self}` gives no mutable access to a vector",
     note = "pin an inline vector whose elements are not `Unpin`, and pass `&mut` that `Pin`"
 )]
-pub trait VecMut {
-    /// The element type.
-    type Item;
+pub trait VecMut: SliceMut {
     /// Where the vector keeps its elements.
     type Storage: Storage<Self::Item>;
 
@@ -117,7 +113,6 @@ impl<T, S: Storage<T>> VecMut for Vector<T, S>
 where
     Self: Unpin,
 {
-    type Item = T;
     type Storage = S;
 
     #[inline]
@@ -127,7 +122,6 @@ where
 }
 
 impl<T, S: Storage<T>, P: DerefMut<Target = Vector<T, S>>> VecMut for Pin<P> {
-    type Item = T;
     type Storage = S;
 
     #[inline]
@@ -136,33 +130,15 @@ impl<T, S: Storage<T>, P: DerefMut<Target = Vector<T, S>>> VecMut for Pin<P> {
     }
 }
 
-/// Gives a pinned vector of relocatable elements the methods that rearrange them.
-///
-/// It is apart from [`VecMut`] so that a vector of other `Unpin` elements still finds the slice
-/// methods of the same names.
-///
-/// ```
-/// use core::pin::pin;
-/// use relocate_containers::FixedVec;
-/// use relocate_containers::prelude::*;
-///
-/// let mut numbers = pin!(FixedVec::<_, 4>::from([3, 1, 2]));
-/// numbers.sort_unstable();
-/// numbers.rotate_left(1);
-/// assert_eq!(*numbers, [2, 3, 1]);
-/// ```
-pub trait VecReorder: VecMut<Item: Relocatable> {
-    reorder!(Self::Item,);
-}
-
-impl<V: VecMut<Item: Relocatable> + ?Sized> VecReorder for V {}
-
-impl<T: Relocatable, S: Storage<T>> Vector<T, S> {
-    reorder!(T, pub where Self: UnpinContainer);
-}
-
 #[inline]
 pub(super) fn raw<V: VecMut + ?Sized>(vec: &mut V) -> &mut RawVec<V::Item, V::Storage> {
-    // SAFETY: the result is only used to call `RawVec`'s methods, which treat it as pinned.
-    unsafe { &mut vec.as_pin_vec().get_unchecked_mut().raw }
+    vec.as_pin_vec().raw()
+}
+
+impl<T, S: Storage<T>> Vector<T, S> {
+    #[inline]
+    fn raw(self: Pin<&mut Self>) -> &mut RawVec<T, S> {
+        // SAFETY: the result is only used to call `RawVec`'s methods, which treat it as pinned.
+        unsafe { &mut self.get_unchecked_mut().raw }
+    }
 }

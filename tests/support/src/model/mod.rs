@@ -11,8 +11,9 @@ mod unpin_operations;
 
 use std::pin::Pin;
 
+use relocate_containers::prelude::*;
 use relocate_containers::storage::Reserve;
-use relocate_containers::{SmallVec, VecMut, Vector};
+use relocate_containers::{SmallVec, Vector};
 use relocate_core::Emplace;
 
 use crate::{Element, fuse, keys, ledger};
@@ -76,7 +77,7 @@ const LONGEST: usize = if cfg!(miri) { 12 } else { 40 };
 impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
     fn new() -> Self {
         let mut vec = Box::emplace(Vector::new_in_place());
-        let fixed = match VecMut::try_reserve(&mut vec, usize::MAX) {
+        let fixed = match vec.try_reserve(usize::MAX) {
             Err(relocate_containers::ReserveError::Full { capacity }) => Some(capacity),
             _ => None,
         };
@@ -125,7 +126,7 @@ impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
     fn step(&mut self, operation: Operation<T, S>, choices: &mut Choices, panic_at: usize) -> bool {
         let before = [self.model.clone(), self.other_model.clone()];
         let completed = fuse::with_panic_at(panic_at, || operation(self, choices)).is_some();
-        VecMut::iter_pin(&mut self.vec).for_each(T::touch);
+        self.vec.iter_pin().for_each(T::touch);
         let actual = [keys(&*self.vec), keys(&*self.other)];
         let intended = [self.model.clone(), self.other_model.clone()];
         if completed {
