@@ -48,16 +48,13 @@ fn the_first_block_for_a_large_element_replaces_none() {
     assert_eq!(usage, Usage { requests: 1, held: 0 });
 }
 
-/// Doubling pauses just below 32 MiB, and then goes on.
 #[test]
-#[cfg(not(miri))]
-fn growth_stops_once_at_the_largest_recycled_block() {
-    let mut vec = RelocVec::<[u8; 1024]>::with_capacity(20_000);
-    let capacities = [(); 2].map(|()| {
-        vec.reserve(vec.capacity() + 1);
-        vec.capacity()
-    });
-    assert_eq!(capacities, [32_752, 65_504]);
+fn growth_doubles_at_every_size() {
+    for capacity in sizes([9, 16_383, 16_384, 20_000, 32_768], &[9]) {
+        let mut vec = RelocVec::<[u8; 1024]>::with_capacity(capacity);
+        vec.reserve(capacity + 1);
+        assert_eq!(vec.capacity(), 2 * capacity);
+    }
 }
 
 fn resizing_around_the_spill_boundary<T: Element>() {

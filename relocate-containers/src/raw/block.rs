@@ -11,10 +11,6 @@ use crate::storage::Growth;
 /// bypasses, so copying is the faster way to resize.
 const SMALL: usize = 512;
 
-/// glibc recycles blocks of less than 32 MiB, header included, but maps each larger one afresh at
-/// the cost of a page fault every 4 KiB. Doubling stops here once before it goes beyond.
-const LARGEST_RECYCLED: usize = (32 << 20) - (16 << 10);
-
 /// Room for `capacity` elements of some shape. It has no type parameter, so that all vectors
 /// share one copy of the code below.
 ///
@@ -174,22 +170,12 @@ impl Block {
         element: Layout,
     ) -> Result<usize, ReserveError> {
         let required = len.checked_add(additional).ok_or(ReserveError::CapacityOverflow)?;
-        let size = element.size();
-        Ok(required.max(match (growth, self.capacity, size) {
-            (Growth::Exact, ..) | (_, 0, 1025..) => 0,
-            // Skip the tiny steps, which cost an allocator call each.
-            (_, 0, ..=32) => 8,
-            (_, 0, _) => 4,
-            (_, capacity, _) => {
-                let doubled = capacity.saturating_mul(2);
-                let recycled = |count: usize| count.saturating_mul(size) <= LARGEST_RECYCLED;
-                if recycled(doubled) || !recycled(required) {
-                    doubled
-                } else {
-                    LARGEST_RECYCLED / size
-                }
+        Ok(match growth {
+            Growth::Exact => required,
+            Growth::Amortized => {
+                required.max(self.capacity.saturating_mul(2)).max(first_capacity(element.size()))
             }
-        }))
+        })
     }
 
     /// Moves the live elements to a block for exactly `capacity`, which replaces this one. After
@@ -293,4 +279,14 @@ impl Block {
 fn array(element: Layout, count: usize) -> Result<Layout, ReserveError> {
     let size = element.size().checked_mul(count).ok_or(ReserveError::CapacityOverflow)?;
     Layout::from_size_align(size, element.align()).map_err(|_| ReserveError::CapacityOverflow)
+}
+
+/// Skips the tiny steps, which cost an allocator call each.
+#[inline]
+fn first_capacity(size: usize) -> usize {
+    match size {
+        ..=32 => 8,
+        33..=1024 => 4,
+        _ => 1,
+    }
 }

@@ -166,7 +166,7 @@ impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
         match result {
             Ok(()) if needed <= old => assert_eq!(new, old),
             Ok(()) if exact => assert_eq!(new, needed),
-            Ok(()) => assert!(new >= needed && (old == 0 || new <= needed.max(2 * old))),
+            Ok(()) => assert!((needed.max(2 * old)..=needed.max(2 * old).max(8)).contains(&new)),
             Err(ReserveError::Full { capacity }) => assert_eq!(Some(capacity), self.fixed),
             Err(error) => assert!(matches!(error, ReserveError::OutOfMemory { .. }) && new == old),
         }
