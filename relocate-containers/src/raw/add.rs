@@ -207,14 +207,6 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     where
         T: Relocatable,
     {
-        #[cfg(feature = "alloc")]
-        if let (false, Some(block)) = (T::SPARSE, self.storage.trivial_block()) {
-            let shape = super::Shape::of::<T>();
-            // SAFETY: the invariant.
-            return unsafe {
-                super::Block::open_slot(&mut self.len, index, block, shape).cast::<T>().sub(1)
-            };
-        }
         let len = self.len;
         check_insertion(index, len);
         self.reserve_one();

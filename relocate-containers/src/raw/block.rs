@@ -2,7 +2,6 @@ use alloc::alloc::{alloc, dealloc, realloc};
 use core::alloc::Layout;
 use core::ptr::{self, NonNull};
 
-use super::bounds::check_insertion;
 use super::shape::{Mover, Shape};
 use crate::ReserveError;
 use crate::storage::Growth;
@@ -108,56 +107,6 @@ impl Block {
         // SAFETY: the caller's promise. Zero-sized elements never get here, since they only fail
         // to fit when their number overflows.
         unsafe { self.resize(len, capacity, shape) }
-    }
-
-    /// Checks `index`, grows if need be, moves the elements from `index` on up by one, and adds
-    /// one to `len`. The caller must fill or close the vacated slot, whose end this returns.
-    ///
-    /// # Safety
-    ///
-    /// The block must be owned, with `len` live elements of `shape`, which must be trivial.
-    #[inline(never)]
-    #[track_caller]
-    pub(crate) unsafe fn open_slot(
-        len: &mut usize,
-        index: usize,
-        block: &mut Self,
-        shape: &Shape,
-    ) -> *mut u8 {
-        let (old_len, size) = (*len, shape.layout.size());
-        check_insertion(index, old_len);
-        // SAFETY: the index is in bounds, and there is a slot beyond the last element. Both calls
-        // come last, so that this function needs no frame.
-        unsafe {
-            if old_len == block.capacity {
-                return Self::grow_and_open_slot(len, index, block, shape);
-            }
-            *len = old_len + 1;
-            let slot = block.start.as_ptr().add(index * size);
-            let end = slot.add(size);
-            if index != old_len {
-                slot.copy_to(end, (old_len - index) * size);
-            }
-            end
-        }
-    }
-
-    /// # Safety
-    ///
-    /// As for [`open_slot`](Self::open_slot), with all slots live.
-    #[cold]
-    #[inline(never)]
-    unsafe fn grow_and_open_slot(
-        len: &mut usize,
-        index: usize,
-        block: &mut Self,
-        shape: &Shape,
-    ) -> *mut u8 {
-        // SAFETY: the caller's promise.
-        unsafe {
-            *block = Self::grow_one(shape, *block);
-            Self::open_slot(len, index, block, shape)
-        }
     }
 
     /// The capacity to ask for when `additional` more elements do not fit.

@@ -114,12 +114,7 @@ impl<T: Unpin, S: Storage<T>> RawVec<T, S> {
     pub(crate) fn remove(&mut self, index: usize) -> T {
         check_removal(index, self.len);
         // SAFETY: the index is in bounds, and the element is read before it is overwritten.
-        unsafe {
-            let slot = self.as_mut_ptr().add(index);
-            let removed = slot.read();
-            close_slot(&mut self.len, index, slot.cast(), size_of::<T>());
-            removed
-        }
+        unsafe { Gap::<Unpinned<T>>::at(self, index).swallow(1).cast::<T>().read() }
     }
 
     #[inline]
@@ -128,21 +123,6 @@ impl<T: Unpin, S: Storage<T>> RawVec<T, S> {
         check_swap_remove(index, self.len);
         // SAFETY: the index is in bounds, and the element is read before the hole is filled.
         unsafe { Hole::<Unpinned<T>>::at(self, index).slot.read().0 }
-    }
-}
-
-/// Moves the bytes after `slot` down over it, and shortens `len`. All element types share it.
-///
-/// # Safety
-///
-/// `slot` must be the vacant slot at `index` among `len` of `size` bytes each, and a byte copy
-/// must be right for the later ones.
-#[inline(never)]
-unsafe fn close_slot(len: &mut usize, index: usize, slot: *mut u8, size: usize) {
-    *len -= 1;
-    if index != *len {
-        // SAFETY: the caller's promise.
-        unsafe { slot.copy_from(slot.add(size), (*len - index) * size) }
     }
 }
 
