@@ -47,6 +47,7 @@
 //! containers that need no allocator. `serde`, which is off by default, reads and writes the
 //! vectors as sequences.
 #![no_std]
+#![deny(unsafe_code)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -56,9 +57,10 @@ extern crate std;
 pub mod bounds;
 pub mod erased;
 mod error;
+#[allow(unsafe_code)]
 mod raw;
 pub mod storage;
-mod vector;
+mod vec;
 
 #[cfg(feature = "alloc")]
 #[doc(inline)]
@@ -66,10 +68,9 @@ pub use erased::{ErasedVec, SmallBox};
 #[doc(inline)]
 pub use erased::{FixedBox, TypeInfo};
 pub use error::{EmplaceError, NoRoom, ReserveError};
-pub use raw::{Drain, IntoIter};
-pub use vector::{FixedVec, VecMut, Vector};
+pub use vec::{Drain, FixedVec, IntoIter, VecMut, Vector};
 #[cfg(feature = "alloc")]
-pub use vector::{RelocVec, SmallVec};
+pub use vec::{RelocVec, SmallVec};
 
 /// The traits that give pinned containers their methods.
 pub mod prelude {

@@ -35,7 +35,7 @@ use crate::{Kind, Moved, Relocatable};
 /// - If the value was pinned at `src`, the caller must treat it as pinned at `dst`.
 #[inline]
 pub unsafe fn relocate_at<T: Relocatable>(src: *mut T, dst: *mut T) {
-    // SAFETY: the caller's promises are the hooks' requirements, and unwinding aborts.
+    // SAFETY: the source is live, the target is vacant and apart from it, and unwinding aborts.
     abort_on_unwind(|| unsafe {
         if const { moves_by_hook::<T>() } {
             T::relocate(src, dst);
@@ -69,7 +69,7 @@ pub unsafe fn relocate_at<T: Relocatable>(src: *mut T, dst: *mut T) {
 /// are a whole number of elements apart, as any two ranges of one array are.
 #[inline]
 pub unsafe fn uninitialized_relocate<T: Relocatable>(src: *mut T, dst: *mut T, count: usize) {
-    // SAFETY: each branch moves the range as `T` permits, under the caller's promises. Hooks run
+    // SAFETY: the source range is live and ours, and each branch moves it as `T` permits. Hooks run
     // only between distinct places, and unwinding aborts.
     abort_on_unwind(|| unsafe {
         if const { T::KIND.is_trivial() && !T::SPARSE } {
@@ -182,7 +182,7 @@ pub(crate) unsafe fn copy_and_fix_up<T: Relocatable>(src: *mut T, dst: *mut T) {
 #[inline]
 pub(crate) unsafe fn copy_for_repair<T: Relocatable>(src: *const T, dst: *mut T) {
     const WORD: usize = size_of::<usize>();
-    // SAFETY: the caller's promise. The words are aligned and cover the value, and a `MaybeUninit`
+    // SAFETY: both places are valid. The words are aligned and cover the value, and a `MaybeUninit`
     // carries any bytes with their provenance.
     unsafe {
         if const { !matches!(T::KIND, Kind::FixUp) || size_of::<T>() > 64 || align_of::<T>() < WORD }

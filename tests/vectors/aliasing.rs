@@ -79,7 +79,7 @@ fn futures_in_nested_vectors() {
     }
 }
 
-fn borrowers<S: Reserve<Borrower>>() {
+fn borrowers<S: Reserve<Borrower> + Default>() {
     let mut vec = pin!(Vector::<Borrower, S>::default());
     vec.reserve(8);
     vec.resize_with(2, borrower);

@@ -19,7 +19,7 @@ fn kinds() {
 }
 
 /// Rows of 0 to 4 elements, so that some are empty, some inline and some spilled.
-fn rows<T: Element, Inner: Reserve<T>>(
+fn rows<T: Element, Inner: Reserve<T> + Default>(
     outer: &mut impl VecMut<Item = Vector<T, Inner>, Storage: Reserve<Vector<T, Inner>>>,
 ) where
     Vector<T, Inner>: Relocatable,
@@ -75,7 +75,7 @@ fn vectors_are_fields<T: Element>() {
 for_each_element!(vectors_are_fields);
 
 /// Returns the bytes of `dst` that follow the header and the first two elements.
-fn vacant_bytes_after_a_move<T: Element, S: Reserve<T>>() -> Vec<u8>
+fn vacant_bytes_after_a_move<T: Element, S: Reserve<T> + Default>() -> Vec<u8>
 where
     Vector<T, S>: Relocatable,
 {

@@ -16,7 +16,7 @@ macro_rules! for_all_elements {
     };
 }
 
-fn filled<T: Element, S: Reserve<T>>(len: usize) -> impl Init<Vector<T, S>> {
+fn filled<T: Element, S: Reserve<T> + Default>(len: usize) -> impl Init<Vector<T, S>> {
     Vector::new_in_place().then(move |mut vector: Pin<&mut Vector<T, S>>| {
         for key in 0..len {
             vector.emplace(T::new((100 * len + key) as u32));
@@ -29,7 +29,7 @@ fn contents<T: Element, S: Storage<T>>(vector: &Vector<T, S>) -> (Vec<u32>, usiz
 }
 
 /// Checks each length up to `max`, also with spare slots that once held pinned elements.
-fn check_lengths<T: Element, S: Reserve<T>>(max: usize)
+fn check_lengths<T: Element, S: Reserve<T> + Default>(max: usize)
 where
     Vector<T, S>: Relocatable,
 {
@@ -70,8 +70,8 @@ fn nested<T: Element>() {
     fn check_nested<T, Inner, Outer>()
     where
         T: Element,
-        Inner: Reserve<T>,
-        Outer: Reserve<Vector<T, Inner>>,
+        Inner: Reserve<T> + Default,
+        Outer: Reserve<Vector<T, Inner>> + Default,
         Vector<T, Inner>: Relocatable,
         Vector<Vector<T, Inner>, Outer>: Relocatable,
     {

@@ -1,12 +1,10 @@
 use core::any::Any;
-use core::mem::MaybeUninit;
 use core::pin::Pin;
 
-use relocate_core::{Init, Kind, Relocatable, Unpinned, init};
+use relocate_core::{Init, Relocatable};
 
-use super::raw::{Origin, RawFixed};
+use super::raw::RawFixed;
 use super::{Coercion, DynAny, DynFnMut, DynFnOnce, Erases, Unsize};
-use crate::raw::Shape;
 
 /// An owned trait object that keeps any relocatable value of up to `N` bytes inline. It never
 /// allocates.
@@ -74,19 +72,7 @@ impl<D: ?Sized, const N: usize> FixedBox<D, N> {
     /// Boxes an `Unpin` value as any trait object. Pass [`unsize!()`](crate::unsize) second.
     #[inline]
     pub fn from_unpin<T: Unpin>(value: T, unsize: Unsize<T, D>) -> Self {
-        const { RawFixed::<D, N>::assert_fits::<T>() }
-        let (mut raw, shape) = (MaybeUninit::uninit(), Shape::of::<Unpinned<T>>());
-        // SAFETY: the value fits, and is `Unpin`, so the box may move.
-        unsafe {
-            let Ok(()) = RawFixed::build(
-                raw.as_mut_ptr(),
-                init::value(value),
-                unsize(),
-                Origin::Value,
-                shape,
-            );
-            Self { raw: raw.assume_init() }
-        }
+        Self { raw: RawFixed::from_unpin(value, unsize()) }
     }
 
     /// A constructor of a box, which builds the value in place. It fails if `init` does.
@@ -107,19 +93,7 @@ impl<D: ?Sized, const N: usize> FixedBox<D, N> {
         init: impl Init<T, E>,
         unsize: Unsize<T, D>,
     ) -> impl Init<Self, E> {
-        const { RawFixed::<D, N>::assert_fits::<T>() }
-        // SAFETY: the value fits, and the box is transparent. One that is left vacant is nothing.
-        unsafe {
-            init::from_raw(move |slot: *mut Self| {
-                RawFixed::<D, N>::build(
-                    slot.cast(),
-                    init,
-                    unsize(),
-                    Origin::Emplaced,
-                    Shape::of::<T>(),
-                )
-            })
-        }
+        RawFixed::box_in_place(init, unsize)
     }
 
     /// Drops the value, if there is one, and builds another in its place.
@@ -139,11 +113,7 @@ impl<D: ?Sized, const N: usize> FixedBox<D, N> {
         init: impl Init<T, E>,
         unsize: Unsize<T, D>,
     ) -> Result<(), E> {
-        const { RawFixed::<D, N>::assert_fits::<T>() }
-        let raw = self.raw();
-        raw.clear();
-        // SAFETY: the value fits, and the box is vacant and pinned.
-        unsafe { RawFixed::build(raw, init, unsize(), Origin::Emplaced, Shape::of::<T>()) }
+        self.raw().try_set(init, unsize)
     }
 
     /// Drops the value in place, and leaves the box vacant.
@@ -168,12 +138,6 @@ impl<D: ?Sized, const N: usize> FixedBox<D, N> {
     #[track_caller]
     pub fn as_pin(self: Pin<&mut Self>) -> Pin<&mut D> {
         self.raw().get_pin()
-    }
-
-    #[inline]
-    fn raw(self: Pin<&mut Self>) -> &mut RawFixed<D, N> {
-        // SAFETY: the result is only used to call `RawFixed`'s methods, which treat it as pinned.
-        unsafe { &mut self.get_unchecked_mut().raw }
     }
 }
 
@@ -249,15 +213,7 @@ impl<D: ?Sized + DynAny, const N: usize> FixedBox<D, N> {
     /// Hands the box back if the value has another type.
     #[inline]
     pub fn downcast<T: Any + Unpin>(mut self) -> Result<T, Self> {
-        if !self.is::<T>() {
-            return Err(self);
-        }
-        let mut value = MaybeUninit::<Unpinned<T>>::uninit();
-        // SAFETY: the value is a `T`, which `Unpinned` wraps transparently, and may be unpinned.
-        unsafe {
-            let Ok(()) = self.raw.take().init(value.as_mut_ptr());
-            Ok(value.assume_init().0)
-        }
+        self.raw.take_unpin().ok_or(self)
     }
 
     /// A constructor that relocates the value out of the box, if it is a `T`. The box becomes
@@ -275,18 +231,6 @@ impl<D: ?Sized + DynAny, const N: usize> FixedBox<D, N> {
     /// ```
     #[inline]
     pub fn take<T: Any + Relocatable>(self: Pin<&mut Self>) -> Option<impl Init<T>> {
-        // SAFETY: the value is there, and is a `T`.
-        if self.is::<T>() { Some(unsafe { self.raw().take() }) } else { None }
-    }
-}
-
-// SAFETY: only the value depends on the address, and the hook moves it as its own type asks.
-unsafe impl<D: ?Sized, const N: usize> Relocatable for FixedBox<D, N> {
-    const KIND: Kind = Kind::Custom;
-
-    #[inline]
-    unsafe fn relocate(src: *mut Self, dst: *mut Self) {
-        // SAFETY: the caller's promise.
-        unsafe { RawFixed::relocate(&raw mut (*src).raw, &raw mut (*dst).raw) }
+        self.raw().take()
     }
 }

@@ -28,7 +28,7 @@ pub type Destructor = unsafe extern "C-unwind" fn(first: *mut u8, count: usize);
 /// ```
 #[derive(Clone, Copy)]
 pub struct TypeInfo {
-    pub(super) shape: Shape,
+    pub(crate) shape: Shape,
     destructor: Option<Destructor>,
     origin: Origin,
 }
@@ -172,7 +172,7 @@ impl TypeInfo {
     #[inline]
     pub unsafe fn relocate(&self, src: *mut u8, dst: *mut u8, count: usize) {
         if count != 0 && src != dst {
-            // SAFETY: the caller's promise, and the places differ.
+            // SAFETY: the source is live and the target vacant, and they differ.
             unsafe { self.shape.relocate(src, dst, count) }
         }
     }
@@ -185,7 +185,7 @@ impl TypeInfo {
     #[inline]
     pub unsafe fn drop_in_place(&self, first: *mut u8, count: usize) {
         if let (Some(destructor), 1..) = (self.destructor, count) {
-            // SAFETY: the caller's promise.
+            // SAFETY: the values are live, and this is their type's destructor.
             unsafe { destructor(first, count) }
         }
     }
@@ -203,7 +203,7 @@ impl TypeInfo {
 ///
 /// As for [`ptr::drop_in_place`], on a slice of `T`.
 unsafe extern "C-unwind" fn drop_erased<T>(first: *mut u8, count: usize) {
-    // SAFETY: the caller's promise.
+    // SAFETY: the values are live `T`s, and the caller's to drop.
     unsafe { ptr::slice_from_raw_parts_mut(first.cast::<T>(), count).drop_in_place() }
 }
 

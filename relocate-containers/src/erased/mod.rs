@@ -9,14 +9,19 @@
 //! The values are always pinned. A trivial one is copied in line, so only the types that have a
 //! hook pay for an indirect call.
 
+#[allow(unsafe_code)]
 mod any;
+#[allow(unsafe_code)]
 mod callable;
 mod fixed_box;
+#[allow(unsafe_code)]
 mod info;
+#[allow(unsafe_code)]
 mod raw;
 #[cfg(feature = "alloc")]
 mod small_box;
 mod traits;
+#[allow(unsafe_code)]
 mod unsize;
 #[cfg(feature = "alloc")]
 mod vec;

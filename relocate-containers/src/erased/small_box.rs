@@ -1,11 +1,10 @@
 use alloc::boxed::Box;
-use core::any::{Any, TypeId};
-use core::convert::identity;
+use core::any::Any;
 use core::pin::Pin;
 
-use relocate_core::{Init, Kind, Relocatable, TriviallyRelocatable, init};
+use relocate_core::{Init, Relocatable};
 
-use super::raw::{Origin, RawSmall};
+use super::raw::RawSmall;
 use super::{Coercion, DynAny, DynFnMut, DynFnOnce, Erases, Unsize};
 use crate::{EmplaceError, NoRoom};
 
@@ -91,8 +90,7 @@ impl<D: ?Sized, const N: usize> SmallBox<D, N> {
     /// Hands the value back if it needs the heap and there is no room.
     #[inline]
     pub fn try_from_unpin<T: Unpin>(value: T, unsize: Unsize<T, D>) -> Result<Self, NoRoom<T>> {
-        // SAFETY: a byte copy moves an `Unpin` value.
-        unsafe { Self::from_value(value, unsize, true) }
+        RawSmall::from_unpin(value, unsize()).map(|raw| Self { raw })
     }
 
     /// Builds a relocatable value in place: inline if it is trivial and fits, else on the heap.
@@ -121,10 +119,7 @@ impl<D: ?Sized, const N: usize> SmallBox<D, N> {
         init: I,
         unsize: Unsize<T, D>,
     ) -> Result<Self, EmplaceError<E, I>> {
-        let trivial = T::KIND.is_trivial();
-        // SAFETY: the promise of `Relocatable`.
-        let raw = unsafe { RawSmall::build(init, identity, unsize(), Origin::Emplaced, trivial) }?;
-        Ok(Self { raw })
+        RawSmall::emplace(init, unsize()).map(|raw| Self { raw })
     }
 
     /// Boxes any value, always on the heap.
@@ -149,24 +144,7 @@ impl<D: ?Sized, const N: usize> SmallBox<D, N> {
     /// Hands the value back if there is no room.
     #[inline]
     pub fn try_boxed<T>(value: T, unsize: Unsize<T, D>) -> Result<Self, NoRoom<T>> {
-        // SAFETY: nothing is claimed.
-        unsafe { Self::from_value(value, unsize, false) }
-    }
-
-    /// # Safety
-    ///
-    /// With `trivial`, a byte copy must relocate `T`.
-    #[inline(always)]
-    unsafe fn from_value<T>(
-        value: T,
-        unsize: Unsize<T, D>,
-        trivial: bool,
-    ) -> Result<Self, NoRoom<T>> {
-        // SAFETY: the caller's promise, and this is a value.
-        match unsafe { RawSmall::build(value, init::value, unsize(), Origin::Value, trivial) } {
-            Ok(raw) => Ok(Self { raw }),
-            Err(EmplaceError::NoRoom(no_room)) => Err(no_room),
-        }
+        RawSmall::boxed(value, unsize()).map(|raw| Self { raw })
     }
 
     /// Whether the value is on the heap.
@@ -235,7 +213,7 @@ impl<D: ?Sized + DynAny, const N: usize> SmallBox<D, N> {
     #[inline]
     #[must_use]
     pub fn is<T: Any>(&self) -> bool {
-        self.raw.value_id() == TypeId::of::<T>()
+        self.raw.is::<T>()
     }
 
     /// The value, if it is a `T`.
@@ -273,11 +251,7 @@ impl<D: ?Sized + DynAny, const N: usize> SmallBox<D, N> {
     /// Hands the box back if the value has another type.
     #[inline]
     pub fn downcast<T: Any + Unpin>(self) -> Result<T, Self> {
-        if !self.is::<T>() {
-            return Err(self);
-        }
-        // SAFETY: the value is a `T`, which may be unpinned.
-        Ok(unsafe { self.raw.vacate(|value| value.cast::<T>().read()) })
+        self.raw.downcast().map_err(|raw| Self { raw })
     }
 
     /// A constructor that relocates the value out of the box, if it is a `T`. It owns the box, so
@@ -288,15 +262,6 @@ impl<D: ?Sized + DynAny, const N: usize> SmallBox<D, N> {
     /// Hands the box back if the value has another type.
     #[inline]
     pub fn take<T: Any + Relocatable>(self) -> Result<impl Init<T>, Self> {
-        // SAFETY: the value is a `T`.
-        if self.is::<T>() { Ok(unsafe { self.raw.take() }) } else { Err(self) }
+        self.raw.take().map_err(|raw| Self { raw })
     }
 }
-
-// SAFETY: it is `Unpin`.
-unsafe impl<D: ?Sized, const N: usize> Relocatable for SmallBox<D, N> {
-    const KIND: Kind = Kind::Trivial;
-}
-
-// SAFETY: `KIND` is `Trivial`.
-unsafe impl<D: ?Sized, const N: usize> TriviallyRelocatable for SmallBox<D, N> {}

@@ -264,7 +264,7 @@ impl Entries {
     #[inline]
     pub(super) unsafe fn widen<D: ?Sized>(&self, value: *mut u8) -> *mut D {
         let words = [MaybeUninit::new(value.cast_const()), self.template[1]];
-        // SAFETY: the invariant. Only the address has changed.
+        // SAFETY: the template is a `*const D`, and only its address has changed.
         unsafe { Pointer::<D> { words }.typed.cast_mut() }
     }
 }

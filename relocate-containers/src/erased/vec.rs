@@ -1,18 +1,14 @@
-use alloc::boxed::Box;
 use core::any::Any;
-use core::convert::Infallible;
 use core::fmt;
-use core::marker::PhantomData;
 use core::ops::RangeBounds;
 use core::pin::Pin;
 use core::ptr::NonNull;
 
-use relocate_core::{Init, Kind, Relocatable, TriviallyRelocatable};
+use relocate_core::{Init, Relocatable};
 
 use super::raw::RawColumn;
 use super::{DynAny, Erases, SmallBox, TypeInfo, WrongType};
-use crate::raw::bounds::check_range;
-use crate::storage::Growth;
+use crate::raw::Growth;
 use crate::{RelocVec, ReserveError};
 
 /// A column of pinned elements, side by side on the heap, whose type is chosen at run time.
@@ -37,15 +33,8 @@ use crate::{RelocVec, ReserveError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct ErasedVec<B: ?Sized + DynAny = dyn Any + Send + Sync> {
-    /// Invariant: every element has the auto traits of `B`.
-    raw: RawColumn,
-    elements: PhantomData<Box<B>>,
+    raw: RawColumn<B>,
 }
-
-// SAFETY: the invariant, and the elements are ours alone.
-unsafe impl<B: ?Sized + DynAny + Send> Send for ErasedVec<B> {}
-// SAFETY: likewise.
-unsafe impl<B: ?Sized + DynAny + Sync> Sync for ErasedVec<B> {}
 
 impl ErasedVec {
     /// An empty column for the type that `info` describes. It does not allocate.
@@ -77,21 +66,21 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     #[inline]
     #[must_use]
     pub fn with_bounds(info: &'static TypeInfo) -> Self {
-        Self { raw: RawColumn::new(info), elements: PhantomData }
+        Self { raw: RawColumn::new(info) }
     }
 
     /// The elements' type.
     #[inline]
     #[must_use]
     pub fn info(&self) -> &'static TypeInfo {
-        self.raw.info()
+        self.raw.vec.element()
     }
 
     /// How many elements there are.
     #[inline]
     #[must_use]
     pub fn len(&self) -> usize {
-        self.raw.len()
+        self.raw.vec.len()
     }
 
     /// Whether there are no elements.
@@ -105,7 +94,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     #[inline]
     #[must_use]
     pub fn capacity(&self) -> usize {
-        self.raw.capacity()
+        self.raw.vec.capacity()
     }
 
     /// The column as a vector of `T`, which dereferences to a slice.
@@ -204,18 +193,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
         &mut self,
         boxed: SmallBox<B, N>,
     ) -> Result<(), WrongType<SmallBox<B, N>>> {
-        if !self.raw.holds(boxed.raw.value_id()) {
-            return Err(self.raw.wrong_type(boxed.raw.type_name()).with_value(boxed));
-        }
-        let info = self.info();
-        // SAFETY: the value has our type and `B`'s auto traits, and is pinned again in the slot.
-        let Ok(()) = unsafe {
-            self.raw.push_with::<Infallible>(|slot| {
-                boxed.raw.vacate(|value| info.shape.relocate_one(value, slot));
-                Ok(())
-            })
-        };
-        Ok(())
+        self.raw.push_boxed(boxed)
     }
 
     /// Hands `build` the vacant slot at the end. This is how a [foreign](TypeInfo::foreign) value
@@ -230,6 +208,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     ///
     /// `build` must leave a value of the type that `info` describes in the slot if it returns `Ok`,
     /// and nothing if it fails or panics. The type must have the auto traits of `B`.
+    #[allow(unsafe_code)]
     #[inline]
     #[track_caller]
     pub unsafe fn emplace_raw<E, F: FnOnce(*mut u8) -> Result<(), E>>(
@@ -237,11 +216,8 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
         info: &TypeInfo,
         build: F,
     ) -> Result<Result<(), E>, WrongType<F>> {
-        match self.raw.check(info) {
-            // SAFETY: the caller's promise, and the type is ours.
-            Ok(()) => Ok(unsafe { self.raw.push_with(build) }),
-            Err(error) => Err(error.with_value(build)),
-        }
+        // SAFETY: `push_with` has the same requirements.
+        unsafe { self.raw.push_with(info, build) }
     }
 
     /// The address of an element, or `None` if `index` is out of bounds. It is good until the
@@ -249,7 +225,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     #[inline]
     #[must_use]
     pub fn get_ptr(&self, index: usize) -> Option<NonNull<u8>> {
-        if index < self.len() { NonNull::new(self.raw.slot(index)) } else { None }
+        self.raw.get_ptr(index)
     }
 
     /// Drops the elements in `range`, in place, and moves the later ones down.
@@ -260,8 +236,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     #[inline]
     #[track_caller]
     pub fn erase(&mut self, range: impl RangeBounds<usize>) {
-        // SAFETY: the range is checked.
-        unsafe { self.raw.erase(check_range(range, self.len())) }
+        self.raw.vec.erase(range);
     }
 
     /// Drops an element in place, and moves the last one there. This is `swap_remove`.
@@ -272,13 +247,13 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     #[inline(always)]
     #[track_caller]
     pub fn swap_erase(&mut self, index: usize) {
-        self.raw.swap_erase(index);
+        self.raw.vec.swap_erase(index);
     }
 
     /// Drops all elements after the first `len`.
     #[inline]
     pub fn truncate(&mut self, len: usize) {
-        self.raw.truncate(len);
+        self.raw.vec.truncate(len);
     }
 
     /// Drops all elements, and keeps the capacity.
@@ -332,7 +307,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     #[inline]
     #[track_caller]
     pub fn reserve(&mut self, additional: usize) {
-        self.raw.reserve(additional);
+        self.raw.vec.reserve(additional);
     }
 
     /// Like [`reserve`](Self::reserve), but returns an error.
@@ -342,7 +317,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     /// Says why there is no room. Nothing has moved.
     #[inline]
     pub fn try_reserve(&mut self, additional: usize) -> Result<(), ReserveError> {
-        self.raw.try_reserve(additional, Growth::Amortized)
+        self.raw.vec.try_reserve(additional, Growth::Amortized)
     }
 
     /// Like [`try_reserve`](Self::try_reserve), but grows only to what is needed.
@@ -352,7 +327,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     /// Says why there is no room. Nothing has moved.
     #[inline]
     pub fn try_reserve_exact(&mut self, additional: usize) -> Result<(), ReserveError> {
-        self.raw.try_reserve(additional, Growth::Exact)
+        self.raw.vec.try_reserve(additional, Growth::Exact)
     }
 
     /// Gives back unused memory. If the allocator refuses, the column keeps what it has.
@@ -364,7 +339,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     /// Like [`shrink_to_fit`](Self::shrink_to_fit), but keeps room for `capacity` elements.
     #[inline]
     pub fn shrink_to(&mut self, capacity: usize) {
-        self.raw.shrink_to(capacity);
+        self.raw.vec.shrink_to(capacity);
     }
 }
 
@@ -385,11 +360,3 @@ impl<B: ?Sized + DynAny> fmt::Debug for ErasedVec<B> {
             .finish_non_exhaustive()
     }
 }
-
-// SAFETY: it is `Unpin`.
-unsafe impl<B: ?Sized + DynAny> Relocatable for ErasedVec<B> {
-    const KIND: Kind = Kind::Trivial;
-}
-
-// SAFETY: `KIND` is `Trivial`.
-unsafe impl<B: ?Sized + DynAny> TriviallyRelocatable for ErasedVec<B> {}

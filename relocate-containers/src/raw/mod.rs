@@ -1,25 +1,28 @@
-//! The pointer work behind the containers.
+//! What all of the containers are built on.
+//!
+//! An [`Element`] says how values are laid out, moved and dropped. A [`Buffer`] owns slots for them,
+//! and knows nothing of which are in use. [`storage`] puts a vector's slots in a buffer, inline, or
+//! both.
 
-mod add;
 #[cfg(feature = "alloc")]
-mod block;
+pub(crate) mod allocator;
+#[forbid(unsafe_code)]
 pub(crate) mod bounds;
-mod drain;
-mod extend;
-mod gap;
-mod into_iter;
-mod remove;
-mod retain;
+#[cfg(feature = "alloc")]
+mod buffer;
+mod element;
 mod shape;
-#[cfg(feature = "alloc")]
-mod std_vec;
-mod unread;
-mod vec;
+pub(crate) mod storage;
 
-pub use drain::Drain;
-pub use into_iter::IntoIter;
-pub use shape::Mover;
-pub(crate) use shape::Shape;
-pub(crate) use vec::RawVec;
 #[cfg(feature = "alloc")]
-pub(crate) use {block::Block, shape::copy_small};
+pub(crate) use buffer::{Block, Buffer, Run};
+pub(crate) use element::{Element, Mobile, Typed};
+pub use shape::Mover;
+pub(crate) use shape::{Shape, copy_small};
+
+/// Whether to allocate for later elements too.
+#[derive(Clone, Copy)]
+pub enum Growth {
+    Amortized,
+    Exact,
+}

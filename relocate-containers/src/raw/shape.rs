@@ -47,7 +47,7 @@ impl Shape {
     /// As for [`raw::uninitialized_relocate`], with one element of this shape.
     #[inline(always)]
     pub(crate) unsafe fn relocate_one(&self, src: *mut u8, dst: *mut u8) {
-        // SAFETY: each kind is moved as it permits, under the caller's promises.
+        // SAFETY: the source is live and the target vacant, and each kind is moved as it permits.
         unsafe {
             match self.mover {
                 Mover::Trivial => copy_small(src, dst, self.layout.size()),
@@ -67,7 +67,7 @@ impl Shape {
     /// `dst`.
     #[inline]
     pub(crate) unsafe fn relocate(&self, src: *mut u8, dst: *mut u8, count: usize) {
-        // SAFETY: each kind is moved as it permits, under the caller's promises.
+        // SAFETY: the source is live and the target vacant, and each kind is moved as it permits.
         unsafe {
             if let Mover::Custom(relocate) = self.mover {
                 relocate(src, dst, count);
@@ -84,7 +84,7 @@ impl Shape {
     #[inline]
     pub(crate) unsafe fn fix_up(&self, old_addr: usize, first: *mut u8, count: usize) {
         if let Mover::FixUp(fix_up) = self.mover {
-            // SAFETY: the caller's promise.
+            // SAFETY: the hook is this shape's, and has the same requirements.
             unsafe { fix_up(old_addr, first, count) }
         }
     }
@@ -96,7 +96,7 @@ impl Shape {
 unsafe extern "C" fn fix_up_erased<T: Relocatable>(old_addr: usize, first: *mut u8, count: usize) {
     const RUN: usize = 8;
     let (first, mut done) = (first.cast::<T>(), 0);
-    // SAFETY: the caller's promise, for each element once.
+    // SAFETY: the runs and the rest cover the range, so each value is repaired once.
     unsafe {
         // After a `realloc` in place, `rebase` changes only provenance, and so compiles to nothing
         // if the compiler sees that the two addresses are one. It does in a run, but not in a loop.
@@ -113,7 +113,7 @@ unsafe extern "C" fn fix_up_erased<T: Relocatable>(old_addr: usize, first: *mut 
 ///
 /// As for [`raw::uninitialized_relocate`].
 unsafe extern "C" fn relocate_erased<T: Relocatable>(src: *mut u8, dst: *mut u8, count: usize) {
-    // SAFETY: the caller's promise.
+    // SAFETY: both pointers are to `T`s, and this function has the same requirements.
     unsafe { raw::uninitialized_relocate(src.cast::<T>(), dst.cast(), count) }
 }
 
@@ -137,7 +137,7 @@ pub(crate) unsafe fn copy_small(src: *const u8, dst: *mut u8, size: usize) {
         4..8 => both_ends(4),
         2..4 => both_ends(2),
         1 => both_ends(1),
-        // SAFETY: the caller's promise.
+        // SAFETY: both places are valid for `size` bytes.
         _ => unsafe { src.copy_to(dst, size) },
     }
 }

@@ -44,7 +44,7 @@ unsafe impl GlobalAlloc for Watched {
                 return std::ptr::null_mut();
             }
         }
-        // SAFETY: the caller's promise.
+        // SAFETY: the layout's size is not zero.
         unsafe { System.alloc(layout) }
     }
 
@@ -53,7 +53,7 @@ unsafe impl GlobalAlloc for Watched {
             watch.usage.held -= layout.size() as isize;
             WATCH.set(Some(watch));
         }
-        // SAFETY: the caller's promise.
+        // SAFETY: the block came from `System`, with this layout.
         unsafe { System.dealloc(ptr, layout) }
     }
 }

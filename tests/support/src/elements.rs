@@ -267,7 +267,7 @@ unsafe impl Relocatable for Aligned {
 
     unsafe fn fix_up(this: *mut Self, moved: &Moved) {
         assert!(this.is_aligned());
-        // SAFETY: the caller's promise covers the field.
+        // SAFETY: the field is within the moved value, and is repaired once.
         unsafe { moved.fix_up_field(&raw const (*this).0) }
     }
 }

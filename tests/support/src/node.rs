@@ -28,7 +28,7 @@ pub struct Node {
 impl Node {
     /// Tells the older neighbour what comes after it, and the newer one what comes before.
     fn relink(&self, after_older: *const Self, before_newer: *const Self) {
-        // SAFETY: the invariant.
+        // SAFETY: each link is null, or points to a live node.
         let (older, newer) = unsafe { (self.older.get().as_ref(), self.newer.get().as_ref()) };
         if let Some(older) = older {
             older.newer.set(after_older);
@@ -60,7 +60,7 @@ impl Element for Node {
         let at = ptr::from_ref(self);
         self.entry.assert_at(at.addr());
         if self.linked {
-            // SAFETY: the invariant.
+            // SAFETY: each link is null, or points to a live node.
             let (older, newer) = unsafe { (self.older.get().as_ref(), self.newer.get().as_ref()) };
             assert_eq!(older.map_or(at, |older| older.newer.get()), at, "broken link");
             assert_eq!(newer.map_or(NEWEST.get(), |newer| newer.older.get()), at, "broken link");

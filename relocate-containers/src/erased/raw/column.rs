@@ -1,181 +1,149 @@
-use core::any::{TypeId, type_name};
-use core::mem::ManuallyDrop;
-use core::ops::Range;
-use core::ptr;
+use alloc::boxed::Box;
+use core::any::{Any, TypeId, type_name};
+use core::convert::Infallible;
+use core::marker::PhantomData;
+use core::ptr::{self, NonNull};
 
-use crate::erased::{TypeInfo, WrongType};
+use relocate_core::{Kind, Relocatable, TriviallyRelocatable};
+
+use crate::RelocVec;
+use crate::erased::{DynAny, ErasedVec, Erases, SmallBox, TypeInfo, WrongType};
+use crate::raw::allocator::Global;
 use crate::raw::bounds::{check_removal, check_swap_remove};
-use crate::raw::{Block, copy_small};
-use crate::storage::Growth;
-use crate::{RelocVec, ReserveError};
+use crate::raw::{Buffer, Element, Mobile};
+use crate::vec::RawVec;
 
-/// The elements of an `ErasedVec`. It has no type parameter, so it is compiled once.
+/// The same vector as a `RelocVec` has, with a description where that has a type.
+type Elements = RawVec<Buffer<&'static TypeInfo>>;
+
+/// A vector whose type is checked wherever elements come in, or are seen as a `T`.
 ///
-/// Invariant: the block is owned and made for `info`, and its first `len` slots hold live, pinned
-/// values of that type.
-#[repr(C)] // Starts with the fields of a `RelocVec`, so that it can be seen as one.
-pub(crate) struct RawColumn {
-    len: usize,
-    block: Block,
-    info: &'static TypeInfo,
-    /// Saves each typed access the indirect call that `info` needs for it.
+/// Invariant: every element has the auto traits of `B`.
+pub(crate) struct RawColumn<B: ?Sized> {
+    /// Its safe methods only drop, move and reserve, so they need no check.
+    pub(crate) vec: Elements,
+    /// Saves each typed access the indirect call that the description needs for it.
     id: TypeId,
-    /// The size of an element that is trivial and has no destructor, and else zero.
-    plain_size: usize,
+    elements: PhantomData<Box<B>>,
 }
+
+// SAFETY: the elements are ours alone, and are `Send` if `B` is.
+unsafe impl<B: ?Sized + Send> Send for RawColumn<B> {}
+// SAFETY: a shared reference reaches only the elements, which are `Sync` if `B` is.
+unsafe impl<B: ?Sized + Sync> Sync for RawColumn<B> {}
 
 /// Stands in for the `TypeId` that a foreign type lacks. Nobody outside can name it.
 enum Foreign {}
 
-impl RawColumn {
+impl<B: ?Sized + DynAny> RawColumn<B> {
     #[inline]
     pub(crate) fn new(info: &'static TypeInfo) -> Self {
         let id = info.rust_id().unwrap_or(TypeId::of::<Foreign>());
-        let plain = info.kind().is_trivial() && info.destructor().is_none();
-        let plain_size = if plain { info.layout().size() } else { 0 };
-        Self { len: 0, block: Block::empty(info.layout()), info, id, plain_size }
-    }
-
-    #[inline]
-    pub(crate) fn info(&self) -> &'static TypeInfo {
-        self.info
-    }
-
-    #[inline]
-    pub(crate) fn len(&self) -> usize {
-        self.len
-    }
-
-    #[inline]
-    pub(crate) fn capacity(&self) -> usize {
-        self.block.capacity
-    }
-
-    #[inline]
-    pub(crate) fn holds(&self, id: TypeId) -> bool {
-        self.id == id
+        Self { vec: RawVec::new(Buffer::new(info, Global)), id, elements: PhantomData }
     }
 
     #[cold]
-    pub(crate) fn wrong_type(&self, found: &'static str) -> WrongType {
-        WrongType { value: (), expected: self.info.name(), found }
+    fn wrong_type(&self, found: &'static str) -> WrongType {
+        WrongType { value: (), expected: self.vec.element().name(), found }
     }
 
     #[inline]
-    pub(crate) fn check(&self, info: &TypeInfo) -> Result<(), WrongType> {
-        if self.info == info { Ok(()) } else { Err(self.wrong_type(info.name())) }
+    fn check(&self, info: &TypeInfo) -> Result<(), WrongType> {
+        if self.vec.element() == info { Ok(()) } else { Err(self.wrong_type(info.name())) }
     }
 
     #[inline]
-    pub(crate) fn check_rust<T: 'static>(&self) -> Result<(), WrongType> {
-        if self.holds(TypeId::of::<T>()) { Ok(()) } else { Err(self.wrong_type(type_name::<T>())) }
+    pub(crate) fn typed<T: Any>(&self) -> Result<&RelocVec<T>, WrongType> {
+        if self.id != TypeId::of::<T>() {
+            return Err(self.wrong_type(type_name::<T>()));
+        }
+        // SAFETY: a `RelocVec<T>` is transparently the same `repr(C)` vector and buffer, except that
+        // its last field, the element, takes no room. Ours describes `T`.
+        Ok(unsafe { &*ptr::from_ref(&self.vec).cast() })
     }
 
     #[inline]
-    pub(crate) fn typed<T: 'static>(&self) -> Result<&RelocVec<T>, WrongType> {
-        const { assert!(size_of::<RelocVec<T>>() == core::mem::offset_of!(Self, info)) }
-        self.check_rust::<T>()?;
-        // SAFETY: a `RelocVec` is a length and then a block, with the same invariant as ours.
-        Ok(unsafe { &*ptr::from_ref(self).cast() })
-    }
-
-    #[inline]
-    pub(crate) fn typed_mut<T: 'static>(&mut self) -> Result<&mut RelocVec<T>, WrongType> {
+    pub(crate) fn typed_mut<T: Any>(&mut self) -> Result<&mut RelocVec<T>, WrongType>
+    where
+        B: Erases<T>,
+    {
         self.typed::<T>()?;
-        // SAFETY: as in `typed`. Whatever vector is left there keeps our invariant.
-        Ok(unsafe { &mut *ptr::from_mut(self).cast() })
-    }
-
-    /// The address of a slot, which is within the block if `index` is at most the capacity.
-    #[inline]
-    pub(crate) fn slot(&self, index: usize) -> *mut u8 {
-        self.block.start.as_ptr().wrapping_add(index * self.info.layout().size())
+        // SAFETY: the layouts agree as in `typed`. Whatever vector is left there holds `T`s, which
+        // have the auto traits of `B`.
+        Ok(unsafe { &mut *ptr::from_mut(&mut self.vec).cast() })
     }
 
     #[inline]
-    pub(crate) fn try_reserve(
-        &mut self,
-        additional: usize,
-        growth: Growth,
-    ) -> Result<(), ReserveError> {
-        if additional > self.block.capacity - self.len {
-            // SAFETY: the invariant, and they do not fit.
-            unsafe { self.block.try_grow(self.len, additional, growth, &self.info.shape) }?;
-        }
-        Ok(())
+    pub(crate) fn get_ptr(&self, index: usize) -> Option<NonNull<u8>> {
+        let (vec, first) = (&self.vec, self.vec.storage().first());
+        // SAFETY: the index is below the length.
+        (index < vec.len())
+            .then(|| unsafe { vec.element().slot(first, index) })
+            .and_then(NonNull::new)
     }
 
-    #[inline]
-    #[track_caller]
-    pub(crate) fn reserve(&mut self, additional: usize) {
-        if additional > self.block.capacity - self.len {
-            // SAFETY: the invariant, and they do not fit.
-            unsafe { self.block.grow(self.len, additional, &self.info.shape) }
-        }
-    }
-
-    #[inline]
-    pub(crate) fn shrink_to(&mut self, capacity: usize) {
-        // SAFETY: the invariant, and the elements still fit.
-        self.block =
-            unsafe { self.block.shrink(self.len, capacity.max(self.len), &self.info.shape) };
-    }
-
+    /// Hands `build` a new slot at the end, or hands it back if `info` is not our type.
+    ///
     /// # Safety
     ///
-    /// `build` must leave a value of our type in the slot if it returns `Ok`, and else nothing.
+    /// `build` must leave a value that `info` describes in the slot if it returns `Ok`, and else
+    /// nothing. That type must have the auto traits of `B`.
     #[inline]
     #[track_caller]
-    pub(crate) unsafe fn push_with<E>(
+    pub(crate) unsafe fn push_with<E, F: FnOnce(*mut u8) -> Result<(), E>>(
         &mut self,
-        build: impl FnOnce(*mut u8) -> Result<(), E>,
-    ) -> Result<(), E> {
-        self.reserve(1);
-        build(self.slot(self.len))?;
-        self.len += 1;
-        Ok(())
-    }
-
-    #[inline]
-    pub(crate) fn truncate(&mut self, len: usize) {
-        if let Some(count) = self.len.checked_sub(len) {
-            self.len = len;
-            // SAFETY: these were live. If one destructor panics the others still run.
-            unsafe { self.info.drop_in_place(self.slot(len), count) }
+        info: &TypeInfo,
+        build: F,
+    ) -> Result<Result<(), E>, WrongType<F>> {
+        if let Err(error) = self.check(info) {
+            return Err(error.with_value(build));
         }
+        self.vec.reserve_one();
+        // SAFETY: there is room, and what `build` makes has our type.
+        Ok(unsafe { self.vec.fill_next(self.vec.len(), build) }.map(drop))
     }
 
+    /// Has `give` move an element into a new slot at the end.
+    ///
     /// # Safety
     ///
-    /// `range` must lie within `0..len`.
-    #[inline]
-    pub(crate) unsafe fn erase(&mut self, range: Range<usize>) {
-        let (info, first, count) = (self.info, self.slot(range.start), range.end - range.start);
-        // SAFETY: the caller's promise. The gap closes even if a destructor panics.
-        unsafe {
-            let gap = self.open(range);
-            info.drop_in_place(first, count);
-            gap.close();
-        }
-    }
-
+    /// `give` must fill the slot with a value of our type, with the auto traits of `B`.
     #[inline(always)]
     #[track_caller]
-    pub(crate) fn swap_erase(&mut self, index: usize) {
-        check_swap_remove(index, self.len);
-        let (start, size) = (self.block.start.as_ptr(), self.plain_size);
-        self.len -= 1;
-        // SAFETY: both indices are below the old length, and a plain element is only its bytes.
-        unsafe {
-            if size != 0 {
-                copy_small(start.add(self.len * size), start.add(index * size), size);
-            } else {
-                drop_and_fill(self.info, start, index, self.len);
-            }
-        }
+    unsafe fn receive(&mut self, give: impl FnOnce(*mut u8)) {
+        self.vec.reserve_one();
+        let fill = |slot| {
+            give(slot);
+            Ok::<_, Infallible>(())
+        };
+        // SAFETY: there is room, and `give` fills the slot.
+        let Ok(_) = unsafe { self.vec.fill_next(self.vec.len(), fill) };
     }
 
-    /// Moves an element to the end of `target`, and the last one into its place.
+    #[track_caller]
+    pub(crate) fn push_boxed<const N: usize>(
+        &mut self,
+        boxed: SmallBox<B, N>,
+    ) -> Result<(), WrongType<SmallBox<B, N>>> {
+        if self.id != boxed.raw.value_id() {
+            return Err(self.wrong_type(boxed.raw.type_name()).with_value(boxed));
+        }
+        let info = self.vec.element();
+        // SAFETY: the value has our type and `B`'s auto traits, and is pinned again in the slot.
+        unsafe { self.receive(|slot| boxed.raw.vacate(|value| info.relocate_one(value, slot))) };
+        Ok(())
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn move_to(&mut self, index: usize, target: &mut Self) -> Result<(), WrongType> {
+        check_removal(index, self.vec.len());
+        target.check(self.vec.element())?;
+        // SAFETY: the index is in bounds, and the target has the same type and bounds.
+        unsafe { target.receive(|slot| self.vec.move_out(index, slot)) };
+        Ok(())
+    }
+
     #[inline]
     #[track_caller]
     pub(crate) fn swap_move_to(
@@ -183,127 +151,28 @@ impl RawColumn {
         index: usize,
         target: &mut Self,
     ) -> Result<(), WrongType> {
-        check_swap_remove(index, self.len);
-        let slot = target.make_room_for(self.info)?;
-        // A copy of the shape is known not to change, so its tests are made once for both moves.
-        let (shape, hole, last) = (self.info.shape, self.slot(index), self.slot(self.len - 1));
-        (self.len, target.len) = (self.len - 1, target.len + 1);
-        // SAFETY: the index is in bounds, the slot is vacant and for our type, and nothing unwinds.
-        unsafe {
-            shape.relocate_one(hole, slot);
-            shape.relocate_one(last, hole);
-        }
-        Ok(())
-    }
-
-    /// Moves an element to the end of `target`, and the later ones down.
-    #[inline]
-    #[track_caller]
-    pub(crate) fn move_to(&mut self, index: usize, target: &mut Self) -> Result<(), WrongType> {
-        check_removal(index, self.len);
-        let slot = target.make_room_for(self.info)?;
-        target.len += 1;
-        // SAFETY: as in `swap_move_to`.
-        unsafe {
-            let gap = self.open(index..index + 1);
-            gap.info.shape.relocate_one(gap.dst, slot);
-            gap.close();
-        }
+        check_swap_remove(index, self.vec.len());
+        target.check(self.vec.element())?;
+        // SAFETY: the index is in bounds, and the target has the same type and bounds.
+        unsafe { target.receive(|slot| self.vec.swap_move_out(index, slot)) };
         Ok(())
     }
 
     #[inline]
     #[track_caller]
     pub(crate) fn append(&mut self, other: &mut Self) -> Result<(), WrongType> {
-        self.check(other.info)?;
-        self.reserve(other.len);
-        let count = core::mem::take(&mut other.len);
-        // SAFETY: `other` has given up these elements, which have our type, and there is room.
-        unsafe { self.info.relocate(other.slot(0), self.slot(self.len), count) };
-        self.len += count;
+        self.check(other.vec.element())?;
+        self.vec.reserve(other.vec.len());
+        // SAFETY: the other column has the same type and bounds, and there is room.
+        unsafe { self.vec.append_tail(&mut other.vec, 0) };
         Ok(())
     }
-
-    /// Does all that can fail in taking an element from another column, and returns its slot.
-    #[inline]
-    #[track_caller]
-    fn make_room_for(&mut self, info: &TypeInfo) -> Result<*mut u8, WrongType> {
-        self.check(info)?;
-        self.reserve(1);
-        Ok(self.slot(self.len))
-    }
-
-    /// Stops counting the elements in `range`. Dropping the result moves the later ones down.
-    ///
-    /// # Safety
-    ///
-    /// `range` must lie within `0..len`. The caller must vacate those slots, and then drop the
-    /// result, before the column is used again.
-    #[inline]
-    unsafe fn open(&mut self, range: Range<usize>) -> Fill {
-        let count = self.len - range.end;
-        self.len = range.start + count;
-        Fill { info: self.info, src: self.slot(range.end), dst: self.slot(range.start), count }
-    }
 }
 
-/// Drops the element at `index`, and moves the one at `last` there.
-///
-/// # Safety
-///
-/// Both slots of the block at `start` must hold elements of `info` that the caller owns. They may
-/// be one slot.
-unsafe fn drop_and_fill(info: &'static TypeInfo, start: *mut u8, index: usize, last: usize) {
-    let size = info.layout().size();
-    // SAFETY: the caller's promise. The hole is filled even if the destructor panics.
-    unsafe {
-        let fill =
-            Fill { info, src: start.add(last * size), dst: start.add(index * size), count: 1 };
-        info.drop_in_place(fill.dst, 1);
-        let fill = ManuallyDrop::new(fill);
-        info.shape.relocate_one(fill.src, fill.dst);
-    }
+// SAFETY: it is `Unpin`.
+unsafe impl<B: ?Sized + DynAny> Relocatable for ErasedVec<B> {
+    const KIND: Kind = Kind::Trivial;
 }
 
-/// Invariant: when this is dropped, `count` elements are ready to move from `src` to `dst`.
-struct Fill {
-    info: &'static TypeInfo,
-    src: *mut u8,
-    dst: *mut u8,
-    count: usize,
-}
-
-impl Fill {
-    /// Drops it without the call that the compiler would make.
-    #[inline(always)]
-    fn close(self) {
-        let this = ManuallyDrop::new(self);
-        // SAFETY: the invariant.
-        unsafe { this.info.relocate(this.src, this.dst, this.count) }
-    }
-}
-
-impl Drop for Fill {
-    fn drop(&mut self) {
-        Self { ..*self }.close();
-    }
-}
-
-impl Drop for RawColumn {
-    #[inline]
-    fn drop(&mut self) {
-        struct Free<'a>(&'a RawColumn);
-
-        impl Drop for Free<'_> {
-            #[inline]
-            fn drop(&mut self) {
-                // SAFETY: the invariant. The elements are gone, even if a destructor panicked.
-                unsafe { self.0.block.free(self.0.info.layout()) }
-            }
-        }
-
-        let _free = Free(self);
-        // SAFETY: the invariant.
-        unsafe { self.info.drop_in_place(self.slot(0), self.len) }
-    }
-}
+// SAFETY: `KIND` is `Trivial`.
+unsafe impl<B: ?Sized + DynAny> TriviallyRelocatable for ErasedVec<B> {}

@@ -1,10 +1,11 @@
 use core::any::{Any, TypeId};
+use core::mem::MaybeUninit;
 use core::pin::Pin;
 
-use relocate_core::{Init, Relocatable, init, relocate_at};
+use relocate_core::{Init, Kind, Relocatable, Unpinned, init, relocate_at};
 
 use super::holder::{DROPS, Holder, Origin};
-use crate::erased::{Coercion, DynAny, DynFnMut, DynFnOnce};
+use crate::erased::{Coercion, DynAny, DynFnMut, DynFnOnce, FixedBox, Unsize};
 use crate::raw::Shape;
 
 /// Invariant: `shape` is set exactly when the room holds a value, and says how that value moves.
@@ -19,7 +20,7 @@ pub(crate) struct RawFixed<D: ?Sized, const N: usize> {
 
 impl<D: ?Sized, const N: usize> RawFixed<D, N> {
     /// Stops the build unless the room can hold a `T`.
-    pub(crate) const fn assert_fits<T>() {
+    const fn assert_fits<T>() {
         assert!(
             size_of::<T>() <= N,
             "the value is larger than this `FixedBox`; raise `N`, or use a `SmallBox`"
@@ -30,6 +31,44 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
         );
     }
 
+    #[inline]
+    pub(crate) fn from_unpin<T: Unpin>(value: T, coercion: Coercion<T, D>) -> Self {
+        const { Self::assert_fits::<T>() }
+        let (mut this, shape) = (MaybeUninit::uninit(), Shape::of::<Unpinned<T>>());
+        // SAFETY: the value fits, and is `Unpin`, so the box may move.
+        unsafe {
+            let Ok(()) =
+                Self::build(this.as_mut_ptr(), init::value(value), coercion, Origin::Value, shape);
+            this.assume_init()
+        }
+    }
+
+    #[inline]
+    pub(crate) fn box_in_place<T: Relocatable, E>(
+        init: impl Init<T, E>,
+        unsize: Unsize<T, D>,
+    ) -> impl Init<FixedBox<D, N>, E> {
+        const { Self::assert_fits::<T>() }
+        // SAFETY: the value fits, and the box is transparent. One that is left vacant is nothing.
+        unsafe {
+            init::from_raw(move |slot: *mut FixedBox<D, N>| {
+                Self::build(slot.cast(), init, unsize(), Origin::Emplaced, Shape::of::<T>())
+            })
+        }
+    }
+
+    #[inline]
+    pub(crate) fn try_set<T: Relocatable, E>(
+        &mut self,
+        init: impl Init<T, E>,
+        unsize: Unsize<T, D>,
+    ) -> Result<(), E> {
+        const { Self::assert_fits::<T>() }
+        self.clear();
+        // SAFETY: the value fits, and the box is vacant and pinned.
+        unsafe { Self::build(self, init, unsize(), Origin::Emplaced, Shape::of::<T>()) }
+    }
+
     /// Builds a box at `this`. If the constructor fails or panics, the box is there, and vacant.
     ///
     /// # Safety
@@ -37,14 +76,14 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
     /// `this` must be aligned, valid for reads and writes, and hold no value. `T` must fit, `shape`
     /// must move it, and `origin` must be true of it. The box is pinned unless `T` is `Unpin`.
     #[inline]
-    pub(crate) unsafe fn build<T, E>(
+    unsafe fn build<T, E>(
         this: *mut Self,
         init: impl Init<T, E>,
         coercion: Coercion<T, D>,
         origin: Origin,
         shape: &'static Shape,
     ) -> Result<(), E> {
-        // SAFETY: the caller's promise. The value counts as live only after it is built.
+        // SAFETY: the place is writable and `T` fits its room. The value counts as live only after it is built.
         unsafe {
             (&raw mut (*this).shape).write(None);
             init.init(Holder::prepare(&raw mut (*this).holder, coercion, origin, false).cast())?;
@@ -57,8 +96,9 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
     ///
     /// As for [`relocate_at`].
     #[inline]
-    pub(crate) unsafe fn relocate(src: *mut Self, dst: *mut Self) {
-        // SAFETY: the caller's promise and the invariant. A box starts with its room.
+    unsafe fn relocate(src: *mut Self, dst: *mut Self) {
+        // SAFETY: the source is live and the target vacant. `shape` moves the value, if there is one,
+        // and a box starts with its room.
         unsafe {
             let shape = (*src).shape;
             (&raw mut (*dst).shape).write(shape);
@@ -84,32 +124,15 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
     #[inline]
     #[track_caller]
     pub(crate) fn get(&self) -> &D {
-        // SAFETY: the invariant.
+        // SAFETY: `place` has checked that the room holds the value that the entries describe.
         unsafe { &*self.holder.widen(self.place()) }
     }
 
     #[inline]
     #[track_caller]
     pub(crate) fn get_pin(&mut self) -> Pin<&mut D> {
-        // SAFETY: the invariant, and we are pinned.
+        // SAFETY: `place` has checked that the value is there, and it is pinned as we are.
         unsafe { Pin::new_unchecked(&mut *self.holder.widen(self.place())) }
-    }
-
-    #[inline]
-    pub(crate) fn is<T: Any>(&self) -> bool
-    where
-        D: DynAny,
-    {
-        !self.is_vacant() && (self.holder.entries().id)() == TypeId::of::<T>()
-    }
-
-    #[inline]
-    pub(crate) fn downcast_pin<T: Any>(&mut self) -> Option<Pin<&mut T>>
-    where
-        D: DynAny,
-    {
-        // SAFETY: the room holds a pinned `T`, which we own and have borrowed exclusively.
-        self.is::<T>().then(|| unsafe { Pin::new_unchecked(&mut *self.holder.room().cast()) })
     }
 
     #[inline]
@@ -118,7 +141,7 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
     where
         D: DynFnMut<Args>,
     {
-        // SAFETY: the invariant, and we are borrowed mutably.
+        // SAFETY: `place` has checked that the value is there, and we are borrowed exclusively.
         unsafe { self.holder.call_mut(self.place(), args) }
     }
 
@@ -137,21 +160,6 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
         unsafe { call(closure, args) }
     }
 
-    /// # Safety
-    ///
-    /// The value must be there, and be a `T`.
-    #[inline]
-    pub(crate) unsafe fn take<T: Relocatable>(&mut self) -> impl Init<T> {
-        // SAFETY: the borrow keeps the value there. It moves to the slot, where it is pinned again.
-        unsafe {
-            init::from_raw(move |slot| {
-                self.shape = None;
-                relocate_at(self.holder.room().cast(), slot);
-                Ok(())
-            })
-        }
-    }
-
     #[inline]
     pub(crate) fn clear(&mut self) {
         if self.shape.take().is_some() && self.holder.has(DROPS) {
@@ -161,9 +169,62 @@ impl<D: ?Sized, const N: usize> RawFixed<D, N> {
     }
 }
 
+impl<D: ?Sized + DynAny, const N: usize> RawFixed<D, N> {
+    #[inline]
+    pub(crate) fn is<T: Any>(&self) -> bool {
+        !self.is_vacant() && (self.holder.entries().id)() == TypeId::of::<T>()
+    }
+
+    #[inline]
+    pub(crate) fn downcast_pin<T: Any>(&mut self) -> Option<Pin<&mut T>> {
+        // SAFETY: the room holds a pinned `T`, which we own and have borrowed exclusively.
+        self.is::<T>().then(|| unsafe { Pin::new_unchecked(&mut *self.holder.room().cast()) })
+    }
+
+    #[inline]
+    pub(crate) fn take_unpin<T: Any + Unpin>(&mut self) -> Option<T> {
+        self.is::<T>().then(|| {
+            self.shape = None;
+            // SAFETY: the room held a `T`, which may be unpinned and no longer counts as there.
+            unsafe { self.holder.room().cast::<T>().read() }
+        })
+    }
+
+    #[inline]
+    pub(crate) fn take<T: Any + Relocatable>(&mut self) -> Option<impl Init<T>> {
+        // SAFETY: the borrow keeps the `T` there. It moves to the slot, where it is pinned again.
+        self.is::<T>().then(|| unsafe {
+            init::from_raw(move |slot| {
+                self.shape = None;
+                relocate_at(self.holder.room().cast(), slot);
+                Ok(())
+            })
+        })
+    }
+}
+
 impl<D: ?Sized, const N: usize> Drop for RawFixed<D, N> {
     #[inline]
     fn drop(&mut self) {
         self.clear();
+    }
+}
+
+impl<D: ?Sized, const N: usize> FixedBox<D, N> {
+    #[inline]
+    pub(in crate::erased) fn raw(self: Pin<&mut Self>) -> &mut RawFixed<D, N> {
+        // SAFETY: the result is only used to call `RawFixed`'s methods, which treat it as pinned.
+        unsafe { &mut self.get_unchecked_mut().raw }
+    }
+}
+
+// SAFETY: only the value depends on the address, and the hook moves it as its own type asks.
+unsafe impl<D: ?Sized, const N: usize> Relocatable for FixedBox<D, N> {
+    const KIND: Kind = Kind::Custom;
+
+    #[inline]
+    unsafe fn relocate(src: *mut Self, dst: *mut Self) {
+        // SAFETY: the box is transparent, so its field is live in `src` and vacant in `dst`.
+        unsafe { RawFixed::relocate(&raw mut (*src).raw, &raw mut (*dst).raw) }
     }
 }

@@ -17,7 +17,7 @@ const FLAGS: usize = SPILLED | DROPS | EMPLACED;
 
 /// How a value got into its box.
 #[derive(Clone, Copy)]
-pub(crate) enum Origin {
+pub(super) enum Origin {
     /// It was passed by value, so it had never been pinned.
     Value,
     /// A constructor built it.
@@ -43,7 +43,7 @@ pub(super) union Room<const N: usize> {
 
 // SAFETY: the value is ours alone, as in a `Box<D>`, and the entries never change.
 unsafe impl<D: ?Sized + Send, const N: usize> Send for Holder<D, N> {}
-// SAFETY: likewise. Through a shared reference only the value itself writes to the room.
+// SAFETY: the value is `Sync`, and through a shared reference only it writes to the room.
 unsafe impl<D: ?Sized + Sync, const N: usize> Sync for Holder<D, N> {}
 
 impl<D: ?Sized + UnwindSafe, const N: usize> UnwindSafe for Holder<D, N> {}
@@ -65,7 +65,7 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
         let flags = if spilled { SPILLED } else { 0 }
             | if needs_drop::<T>() { DROPS } else { 0 }
             | if matches!(origin, Origin::Emplaced) { EMPLACED } else { 0 };
-        // SAFETY: the caller's promise. The flags are less than the entries' size and alignment.
+        // SAFETY: the place is writable. The flags are less than the entries' size and alignment.
         unsafe { (&raw mut (*this).tagged).write(NonNull::from(coercion.entries).byte_add(flags)) };
         this.cast()
     }
@@ -77,7 +77,7 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
     /// `src` must point to a holder, and `dst` must be aligned and valid for writes.
     #[inline]
     pub(super) unsafe fn copy_header(src: *const Self, dst: *mut Self) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the source is a holder, and the target is writable.
         unsafe { (&raw mut (*dst).tagged).write((*src).tagged) }
     }
 
@@ -89,7 +89,7 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
 
     #[inline]
     pub(super) fn entries(&self) -> &'static Entries {
-        // SAFETY: the invariant.
+        // SAFETY: without its flags, the word points to constant entries.
         unsafe { &*self.tagged.as_ptr().map_addr(|addr| addr & !FLAGS) }
     }
 
@@ -102,7 +102,7 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
     /// The value at `place`, as a `D`.
     #[inline]
     pub(super) fn widen(&self, place: *mut u8) -> *mut D {
-        // SAFETY: the invariant.
+        // SAFETY: the entries were made for `D`.
         unsafe { self.entries().widen(place) }
     }
 
@@ -129,7 +129,7 @@ impl<D: ?Sized, const N: usize> Holder<D, N> {
         D: DynFnMut<Args>,
     {
         self.check_callable();
-        // SAFETY: the caller's promise, and the check above.
+        // SAFETY: the value is there and unborrowed, and the check says that it may be unpinned.
         D::call_with(unsafe { &mut *self.widen(place) }, args)
     }
 

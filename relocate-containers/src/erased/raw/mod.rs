@@ -8,6 +8,5 @@ mod holder;
 mod small;
 
 pub(super) use fixed::RawFixed;
-pub(super) use holder::Origin;
 #[cfg(feature = "alloc")]
 pub(super) use {column::RawColumn, small::RawSmall};

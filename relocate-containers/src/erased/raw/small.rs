@@ -2,14 +2,15 @@ use alloc::alloc::{alloc, dealloc};
 use alloc::boxed::Box;
 use core::alloc::Layout;
 use core::any::{Any, TypeId};
+use core::convert::{Infallible, identity};
 use core::mem::{self, ManuallyDrop, MaybeUninit};
 use core::pin::Pin;
 use core::ptr::{self, NonNull};
 
-use relocate_core::{Init, Relocatable, init, relocate_at};
+use relocate_core::{Init, Kind, Relocatable, TriviallyRelocatable, init, relocate_at};
 
 use super::holder::{DROPS, Holder, Origin, Room, SPILLED};
-use crate::erased::{Coercion, DynAny, DynFnMut, DynFnOnce};
+use crate::erased::{Coercion, DynAny, DynFnMut, DynFnOnce, SmallBox};
 use crate::{EmplaceError, NoRoom, ReserveError};
 
 /// Invariant: owns a pinned value. If it is spilled, the room points to it as a `Box` would.
@@ -22,13 +23,37 @@ pub(crate) struct RawSmall<D: ?Sized, const N: usize>(Holder<D, N>);
 impl<D: ?Sized, const N: usize> Unpin for RawSmall<D, N> {}
 
 impl<D: ?Sized, const N: usize> RawSmall<D, N> {
+    #[inline(always)]
+    pub(crate) fn from_unpin<T: Unpin>(
+        value: T,
+        coercion: Coercion<T, D>,
+    ) -> Result<Self, NoRoom<T>> {
+        // SAFETY: a byte copy moves an `Unpin` value, and this one comes by value.
+        unsafe { Self::build(value, init::value, coercion, Origin::Value, true) }.map_err(no_room)
+    }
+
+    #[inline(always)]
+    pub(crate) fn boxed<T>(value: T, coercion: Coercion<T, D>) -> Result<Self, NoRoom<T>> {
+        // SAFETY: the value comes by value, and is not claimed to be trivial.
+        unsafe { Self::build(value, init::value, coercion, Origin::Value, false) }.map_err(no_room)
+    }
+
+    #[inline(always)]
+    pub(crate) fn emplace<T: Relocatable, E, I: Init<T, E>>(
+        init: I,
+        coercion: Coercion<T, D>,
+    ) -> Result<Self, EmplaceError<E, I>> {
+        // SAFETY: the kind says whether a byte copy relocates `T`, and a constructor builds it.
+        unsafe { Self::build(init, identity, coercion, Origin::Emplaced, T::KIND.is_trivial()) }
+    }
+
     /// Builds the value that `make` turns `source` into. If there is no room, hands `source` back.
     ///
     /// # Safety
     ///
     /// With `trivial`, a byte copy must relocate `T`. `origin` must be true of the value.
     #[inline(always)]
-    pub(crate) unsafe fn build<T, E, S, I: Init<T, E>>(
+    unsafe fn build<T, E, S, I: Init<T, E>>(
         source: S,
         make: impl FnOnce(S) -> I,
         coercion: Coercion<T, D>,
@@ -68,38 +93,20 @@ impl<D: ?Sized, const N: usize> RawSmall<D, N> {
     #[inline]
     fn place(&self) -> *mut u8 {
         let room = self.0.room();
-        // SAFETY: the invariant.
+        // SAFETY: the room of a spilled box holds the pointer to its value.
         if self.spilled() { unsafe { room.cast::<*mut u8>().read() } } else { room }
     }
 
     #[inline]
     pub(crate) fn get(&self) -> &D {
-        // SAFETY: the invariant.
+        // SAFETY: the place holds the value that the entries were made for.
         unsafe { &*self.0.widen(self.place()) }
     }
 
     #[inline]
     pub(crate) fn get_pin(&mut self) -> Pin<&mut D> {
-        // SAFETY: the invariant.
+        // SAFETY: the place holds the value, which is pinned and borrowed exclusively with us.
         unsafe { Pin::new_unchecked(&mut *self.0.widen(self.place())) }
-    }
-
-    #[inline]
-    pub(crate) fn value_id(&self) -> TypeId
-    where
-        D: DynAny,
-    {
-        (self.0.entries().id)()
-    }
-
-    #[inline]
-    pub(crate) fn downcast_pin<T: Any>(&mut self) -> Option<Pin<&mut T>>
-    where
-        D: DynAny,
-    {
-        let is_t = self.value_id() == TypeId::of::<T>();
-        // SAFETY: the place holds a pinned `T`, which we own and have borrowed exclusively.
-        is_t.then(|| unsafe { Pin::new_unchecked(&mut *self.place().cast()) })
     }
 
     #[inline]
@@ -108,7 +115,7 @@ impl<D: ?Sized, const N: usize> RawSmall<D, N> {
     where
         D: DynFnMut<Args>,
     {
-        // SAFETY: the invariant, and we are borrowed mutably.
+        // SAFETY: the place holds the value, and we are borrowed exclusively.
         unsafe { self.0.call_mut(self.place(), args) }
     }
 
@@ -125,20 +132,6 @@ impl<D: ?Sized, const N: usize> RawSmall<D, N> {
                 Some(call) => self.vacate(|closure| call(closure, args)),
                 None => D::call_with(Pin::into_inner_unchecked(self.into_pin_box()), args),
             }
-        }
-    }
-
-    /// # Safety
-    ///
-    /// The value must be a `T`.
-    #[inline]
-    pub(crate) unsafe fn take<T: Relocatable>(self) -> impl Init<T> {
-        // SAFETY: the value moves to the slot, where it is pinned again.
-        unsafe {
-            init::from_raw(move |slot| {
-                self.vacate(|value| relocate_at(value.cast::<T>(), slot));
-                Ok(())
-            })
         }
     }
 
@@ -173,6 +166,47 @@ impl<D: ?Sized, const N: usize> RawSmall<D, N> {
     }
 }
 
+impl<D: ?Sized + DynAny, const N: usize> RawSmall<D, N> {
+    #[inline]
+    pub(crate) fn value_id(&self) -> TypeId {
+        (self.0.entries().id)()
+    }
+
+    #[inline]
+    pub(crate) fn is<T: Any>(&self) -> bool {
+        self.value_id() == TypeId::of::<T>()
+    }
+
+    #[inline]
+    pub(crate) fn downcast_pin<T: Any>(&mut self) -> Option<Pin<&mut T>> {
+        // SAFETY: the place holds a pinned `T`, which we own and have borrowed exclusively.
+        self.is::<T>().then(|| unsafe { Pin::new_unchecked(&mut *self.place().cast()) })
+    }
+
+    #[inline]
+    pub(crate) fn downcast<T: Any + Unpin>(self) -> Result<T, Self> {
+        if !self.is::<T>() {
+            return Err(self);
+        }
+        // SAFETY: the value is a `T`, which may be unpinned.
+        Ok(unsafe { self.vacate(|value| value.cast::<T>().read()) })
+    }
+
+    #[inline]
+    pub(crate) fn take<T: Any + Relocatable>(self) -> Result<impl Init<T>, Self> {
+        if !self.is::<T>() {
+            return Err(self);
+        }
+        // SAFETY: the value is a `T`, and moves to the slot, where it is pinned again.
+        Ok(unsafe {
+            init::from_raw(move |slot| {
+                self.vacate(|value| relocate_at(value.cast::<T>(), slot));
+                Ok(())
+            })
+        })
+    }
+}
+
 impl<D: ?Sized, const N: usize> Drop for RawSmall<D, N> {
     /// This must stay small enough to be inlined on an unwinding path, and pass on no pointer to
     /// `self`. Then a new box stays in registers until it is stored, instead of being written to
@@ -180,7 +214,7 @@ impl<D: ?Sized, const N: usize> Drop for RawSmall<D, N> {
     #[inline]
     fn drop(&mut self) {
         if self.0.has(SPILLED | DROPS) {
-            // SAFETY: the invariant lets the box move, and we do not use it again.
+            // SAFETY: an inline value is trivial, so the box may move, and we do not use it again.
             unsafe {
                 if N <= 128 {
                     drop_value::<D, N>(&mut ManuallyDrop::new(ptr::read(self)));
@@ -199,8 +233,14 @@ impl<D: ?Sized, const N: usize> Drop for RawSmall<D, N> {
 #[inline(never)]
 unsafe fn drop_value<D: ?Sized, const N: usize>(this: &mut RawSmall<D, N>) {
     let value = this.0.widen(this.place());
-    // SAFETY: the invariant. Both ways drop the value where it is.
+    // SAFETY: we own the value, as a `Box` would if it is spilled. Both ways drop it where it is.
     unsafe { if this.spilled() { drop(Box::from_raw(value)) } else { value.drop_in_place() } }
+}
+
+#[inline(always)]
+fn no_room<T>(error: EmplaceError<Infallible, T>) -> NoRoom<T> {
+    let EmplaceError::NoRoom(no_room) = error;
+    no_room
 }
 
 /// Allocates as `Box` does, so not at all for an empty layout.
@@ -224,8 +264,16 @@ impl Drop for Allocation {
     #[inline]
     fn drop(&mut self) {
         if self.layout.size() != 0 {
-            // SAFETY: the invariant.
+            // SAFETY: the place was allocated with this layout, and is vacant.
             unsafe { dealloc(self.place, self.layout) }
         }
     }
 }
+
+// SAFETY: it is `Unpin`.
+unsafe impl<D: ?Sized, const N: usize> Relocatable for SmallBox<D, N> {
+    const KIND: Kind = Kind::Trivial;
+}
+
+// SAFETY: `KIND` is `Trivial`.
+unsafe impl<D: ?Sized, const N: usize> TriviallyRelocatable for SmallBox<D, N> {}

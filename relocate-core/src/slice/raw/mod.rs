@@ -1,23 +1,27 @@
-//! The few ways in which the algorithms move elements. Each is safe to call with any arguments,
+//! The few ways in which elements are lent out and moved. Each is safe to call with any arguments,
 //! runs no user code but hooks, and returns with every element valid in some slot.
 
 mod cycle;
+mod iter;
 mod movable;
 mod parts;
 mod rotate;
 mod scratch;
 #[cfg(feature = "alloc")]
 mod separate;
+mod split;
 mod swap;
 
 use core::pin::Pin;
 
 pub(super) use cycle::cycle;
+pub use iter::IterPin;
 pub(super) use movable::{movable, suits_std};
-pub(super) use parts::Parts;
+use parts::Parts;
 pub(super) use rotate::rotate;
 #[cfg(feature = "alloc")]
 pub(super) use separate::separate;
+pub use split::{get_disjoint_pin, get_pin, index_pin, split_around_pin, split_at_pin};
 pub use swap::swap;
 pub(super) use swap::{reverse, swap_at, swap_ranges};
 

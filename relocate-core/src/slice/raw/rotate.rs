@@ -41,7 +41,7 @@ pub(crate) fn rotate<T: Relocatable>(slice: Pin<&mut [T]>, mid: usize) {
 /// The caller must be allowed to relocate all of those values, and neither side may be empty.
 #[inline]
 unsafe fn rotate_sides<T: Relocatable>(first: *mut T, left: usize, right: usize) {
-    // SAFETY: the caller's promise, and the shorter side is checked to fit.
+    // SAFETY: the values are ours to move, and the shorter side is checked to fit.
     unsafe {
         if left.min(right) <= Scratch::<T, SMALL>::CAPACITY {
             rotate_at_once::<T, SMALL>(first, left, right);

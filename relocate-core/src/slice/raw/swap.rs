@@ -63,7 +63,7 @@ pub(crate) fn swap_ranges<T: Relocatable>(a: Pin<&mut [T]>, b: Pin<&mut [T]>) {
 /// As for [`swap_one`], for `len` values each.
 #[inline]
 pub(super) unsafe fn swap_many<T: Relocatable>(a: *mut T, b: *mut T, len: usize) {
-    // SAFETY: the caller's promise, and a trivial type is not `Custom`.
+    // SAFETY: the ranges are live and apart, and a trivial type is not `Custom`.
     unsafe {
         if const { moves_by_hook::<T>() && !is_bulky::<T>() } {
             swap_by_range_hook(a, b, len);
@@ -80,7 +80,7 @@ pub(super) unsafe fn swap_many<T: Relocatable>(a: *mut T, b: *mut T, len: usize)
 /// `a` and `b` must be apart, and each hold a value that the caller may relocate.
 #[inline]
 unsafe fn swap_one<T: Relocatable>(a: *mut T, b: *mut T) {
-    // SAFETY: the caller's promise. A `Custom` type is never bulky, so it goes by its hook, and
+    // SAFETY: both values are live. A `Custom` type is never bulky, so it goes by its hook, and
     // each place is vacant when the other value arrives.
     unsafe {
         // From 256 bytes on, three calls of `memcpy` beat an exchange in narrower registers.

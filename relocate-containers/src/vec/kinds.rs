@@ -1,9 +1,6 @@
-//! The three vectors, and how each is itself relocated.
-
-use relocate_core::{Kind, Moved, Relocatable, TriviallyRelocatable};
+//! The three vectors.
 
 use super::Vector;
-use crate::raw::RawVec;
 use crate::storage::Fixed;
 #[cfg(feature = "alloc")]
 use crate::storage::{Heap, Small};
@@ -92,7 +89,7 @@ impl<T> RelocVec<T> {
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
-        Self { raw: RawVec::new(Heap::new()) }
+        Self::over(Heap::new())
     }
 }
 
@@ -101,7 +98,7 @@ impl<T, const N: usize> FixedVec<T, N> {
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
-        Self { raw: RawVec::new(Fixed::new()) }
+        Self::over(Fixed::new())
     }
 
     /// Whether it holds `N` elements.
@@ -118,7 +115,7 @@ impl<T, const N: usize> SmallVec<T, N> {
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
-        Self { raw: RawVec::new(Small::new()) }
+        Self::over(Small::new())
     }
 
     /// Whether the elements are on the heap.
@@ -128,46 +125,3 @@ impl<T, const N: usize> SmallVec<T, N> {
         self.raw.storage().spilled()
     }
 }
-
-// SAFETY: it is `Unpin`. `T` has no bound, so that a type may contain a `RelocVec` of itself.
-#[cfg(feature = "alloc")]
-unsafe impl<T> Relocatable for RelocVec<T> {
-    const KIND: Kind = Kind::Trivial;
-}
-
-// SAFETY: `KIND` is `Trivial`.
-#[cfg(feature = "alloc")]
-unsafe impl<T> TriviallyRelocatable for RelocVec<T> {}
-
-macro_rules! relocatable_like_elements {
-    ($vector:ident) => {
-        // SAFETY: only the inline elements depend on the address, and both hooks forward to them.
-        unsafe impl<T: Relocatable, const N: usize> Relocatable for $vector<T, N> {
-            const KIND: Kind = T::KIND;
-            // Up to a cache line, a copy of known size beats looking at the length.
-            const SPARSE: bool = size_of::<Self>() > 64;
-
-            #[inline]
-            unsafe fn fix_up(this: *mut Self, moved: &Moved) {
-                // SAFETY: the caller's promise, and `Vector` is transparent.
-                unsafe { RawVec::fix_up(&raw mut (*this).raw, moved) }
-            }
-
-            #[inline]
-            unsafe fn relocate(src: *mut Self, dst: *mut Self) {
-                // SAFETY: the caller's promise.
-                unsafe { RawVec::relocate(&raw mut (*src).raw, &raw mut (*dst).raw) }
-            }
-        }
-
-        // SAFETY: `KIND` is that of `T`.
-        unsafe impl<T: TriviallyRelocatable, const N: usize> TriviallyRelocatable
-            for $vector<T, N>
-        {
-        }
-    };
-}
-
-relocatable_like_elements!(FixedVec);
-#[cfg(feature = "alloc")]
-relocatable_like_elements!(SmallVec);

@@ -7,9 +7,10 @@ use core::slice;
 use relocate_core::{CloneInit, Init};
 
 use super::RawVec;
-use crate::storage::{Growth, Reserve, Storage};
+use crate::raw::storage::{Resize, Slots};
+use crate::raw::{Growth, Typed};
 
-impl<T, S: Reserve<T>> RawVec<T, S> {
+impl<T, S: Resize<Element = Typed<T>>> RawVec<S> {
     /// Like `extend`, for a vector that has just been made.
     #[inline]
     #[track_caller]
@@ -39,7 +40,8 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     #[track_caller]
     fn extend_by_light(&mut self, values: impl Iterator<Item = T>) {
         #[cfg(feature = "alloc")]
-        if self.can_lend() && exact_len(&values).is_some() {
+        if let (true, Some(count)) = (self.can_lend(), exact_len(&values)) {
+            self.reserve(count);
             // SAFETY: this only appends.
             return unsafe { self.lend(|vec| vec.extend(values)) };
         }
@@ -53,7 +55,8 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         T: Copy + 'a,
     {
         #[cfg(feature = "alloc")]
-        if self.can_lend() && exact_len(&values).is_some() {
+        if let (true, Some(count)) = (self.can_lend(), exact_len(&values)) {
+            self.reserve(count);
             // SAFETY: this only appends.
             return unsafe { self.lend(|vec| vec.extend(values)) };
         }
@@ -161,12 +164,12 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
             }
         }
 
+        self.reserve(values.len());
         #[cfg(feature = "alloc")]
         if let (Some(extend_from_slice), true) = (const { T::BULK.get() }, self.can_lend()) {
             // SAFETY: this only appends.
             return unsafe { self.lend(|vec| extend_from_slice(vec, values)) };
         }
-        self.reserve(values.len());
         let mut end = End::of(self);
         // SAFETY: there is room for the values, in slots that hold no element, and `end` adds
         // those that are built to the length.
@@ -225,19 +228,19 @@ fn exact_len(items: &impl Iterator) -> Option<usize> {
 ///
 /// Invariant: the vector had `len` elements, and `spare` slots after them from `vacant` on. The
 /// first `built` of those are live too.
-struct End<'a, T, S: Storage<T>> {
+struct End<'a, T, S: Slots> {
     /// A reference would invalidate `vacant` whenever it moved, if the slots are inline.
-    vec: *mut RawVec<T, S>,
+    vec: *mut RawVec<S>,
     len: usize,
     vacant: *mut T,
     spare: usize,
     built: usize,
-    borrow: PhantomData<&'a mut RawVec<T, S>>,
+    borrow: PhantomData<&'a mut RawVec<S>>,
 }
 
-impl<'a, T, S: Reserve<T>> End<'a, T, S> {
+impl<'a, T, S: Resize<Element = Typed<T>>> End<'a, T, S> {
     #[inline]
-    fn of(vec: &'a mut RawVec<T, S>) -> Self {
+    fn of(vec: &'a mut RawVec<S>) -> Self {
         let (len, spare, vec) = (vec.len, vec.spare(), &raw mut *vec);
         // SAFETY: the length is at most the capacity.
         let vacant = unsafe { (*vec).as_mut_ptr().add(len) };
@@ -253,7 +256,7 @@ impl<'a, T, S: Reserve<T>> End<'a, T, S> {
             unsafe {
                 let vec = &mut *self.vec;
                 vec.storage.grow_one();
-                self.spare = S::capacity(&raw const vec.storage) - self.len;
+                self.spare = vec.capacity() - self.len;
                 self.vacant = vec.as_mut_ptr().add(self.len);
             }
         }
@@ -270,10 +273,10 @@ impl<'a, T, S: Reserve<T>> End<'a, T, S> {
     }
 }
 
-impl<T, S: Storage<T>> Drop for End<'_, T, S> {
+impl<T, S: Slots> Drop for End<'_, T, S> {
     #[inline]
     fn drop(&mut self) {
-        // SAFETY: we borrow the vector, and the invariant says that so many are live.
+        // SAFETY: we borrow the vector, and `built` counts exactly the new slots that were filled.
         unsafe { (*self.vec).len = self.len + self.built }
     }
 }

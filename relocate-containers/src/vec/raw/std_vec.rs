@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 use core::mem::ManuallyDrop;
 use core::ptr::NonNull;
 
-use super::{Block, RawVec};
-use crate::storage::{Heap, Reserve};
+use super::RawVec;
+use crate::raw::storage::{Heap, Resize};
+use crate::raw::{Block, Typed};
 
-impl<T> RawVec<T, Heap<T>> {
+impl<T> RawVec<Heap<T>> {
     #[inline]
     pub(crate) fn from_vec(vec: Vec<T>) -> Self {
         let mut vec = ManuallyDrop::new(vec);
@@ -32,10 +33,11 @@ impl<T> RawVec<T, Heap<T>> {
 
 /// Only the standard library can tell that a type is `Copy` or an iterator a slice, and so append
 /// by `memcpy`. Trivial elements on the heap are lent to it for that.
-impl<T, S: Reserve<T>> RawVec<T, S> {
+impl<T, S: Resize<Element = Typed<T>>> RawVec<S> {
     #[inline]
     pub(super) fn can_lend(&mut self) -> bool {
-        self.storage.trivial_block().is_some()
+        // SAFETY: the block is not changed.
+        unsafe { self.storage.block_for_vec() }.is_some()
     }
 
     /// Runs `append` on the elements as a `Vec`, and takes them back even if it panics.
@@ -46,7 +48,8 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     /// whole. That moves them by `realloc` at most, and drops them in place.
     #[inline]
     pub(super) unsafe fn lend(&mut self, append: impl FnOnce(&mut Vec<T>)) {
-        let block = self.storage.trivial_block().expect("checked by `can_lend`");
+        // SAFETY: the block is replaced only by that of a `Vec<T>`.
+        let block = unsafe { self.storage.block_for_vec() }.expect("checked by `can_lend`");
         // SAFETY: the block is owned and has `len` live elements. The `Vec` is never dropped.
         let mut vec = ManuallyDrop::new(unsafe {
             Vec::from_raw_parts(block.start.as_ptr().cast(), self.len, block.capacity)

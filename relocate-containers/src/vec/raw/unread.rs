@@ -59,7 +59,7 @@ macro_rules! by_value_iterator {
             #[inline]
             #[must_use]
             pub fn as_slice(&self) -> &[T] {
-                // SAFETY: the invariant.
+                // SAFETY: the unread elements are live, `Unpin` and ours.
                 unsafe { &*self.unread.slice(self.first()) }
             }
         }
@@ -69,14 +69,14 @@ macro_rules! by_value_iterator {
 
             #[inline]
             fn next(&mut self) -> Option<T> {
-                // SAFETY: the invariant.
+                // SAFETY: the unread elements are live, `Unpin` and ours.
                 unsafe { self.unread.next(self.first()) }
             }
 
             #[inline]
             fn nth(&mut self, n: usize) -> Option<T> {
                 let first = self.first_mut();
-                // SAFETY: the invariant.
+                // SAFETY: the unread elements are live, `Unpin` and ours.
                 unsafe { self.unread.skip(first, n) };
                 self.next()
             }
@@ -95,7 +95,7 @@ macro_rules! by_value_iterator {
         impl<$($generics)*> DoubleEndedIterator for $type {
             #[inline]
             fn next_back(&mut self) -> Option<T> {
-                // SAFETY: the invariant.
+                // SAFETY: the unread elements are live, `Unpin` and ours.
                 unsafe { self.unread.next_back(self.first()) }
             }
         }
@@ -108,7 +108,7 @@ macro_rules! by_value_iterator {
             #[inline]
             fn drop(&mut self) {
                 let first = self.first_mut();
-                // SAFETY: the invariant. The other fields are dropped afterwards, also on a panic.
+                // SAFETY: the unread elements are live and ours. The other fields are dropped afterwards, also on a panic.
                 unsafe { self.unread.skip(first, usize::MAX) }
             }
         }

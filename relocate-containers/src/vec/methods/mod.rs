@@ -19,10 +19,12 @@ use core::slice::{IterMut, SliceIndex};
 use relocate_core::slice::SliceMut;
 use relocate_core::{CloneInit, Init, Relocatable, init};
 
-use super::Vector;
+use super::{RawVec, Vector};
 use crate::bounds::{UnpinContainer, UnpinElement};
-use crate::raw::RawVec;
-use crate::storage::{Growth, Reserve, Storage};
+use crate::raw::Growth;
+use crate::raw::bounds::check_split;
+use crate::raw::storage::TypedSlots;
+use crate::storage::{Reserve, Storage};
 use crate::{Drain, EmplaceError, NoRoom, ReserveError};
 
 /// Mutable access to a vector: a pinned pointer to one, or one that is [`Unpin`].
@@ -131,14 +133,6 @@ impl<T, S: Storage<T>, P: DerefMut<Target = Vector<T, S>>> VecMut for Pin<P> {
 }
 
 #[inline]
-pub(super) fn raw<V: VecMut + ?Sized>(vec: &mut V) -> &mut RawVec<V::Item, V::Storage> {
+pub(super) fn raw<V: VecMut + ?Sized>(vec: &mut V) -> &mut RawVec<V::Storage> {
     vec.as_pin_vec().raw()
-}
-
-impl<T, S: Storage<T>> Vector<T, S> {
-    #[inline]
-    fn raw(self: Pin<&mut Self>) -> &mut RawVec<T, S> {
-        // SAFETY: the result is only used to call `RawVec`'s methods, which treat it as pinned.
-        unsafe { &mut self.get_unchecked_mut().raw }
-    }
 }

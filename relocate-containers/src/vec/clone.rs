@@ -40,7 +40,7 @@ impl<T, S: Reserve<T>> Vector<T, S> {
     where
         T: CloneInit,
     {
-        Self::from_slice_in_place(self)
+        self.empty_twin().then(|mut this| raw(&mut this).fill_with_clones(self))
     }
 
     /// A constructor of a vector that holds a clone of each value. This is `From<&[T]>` for a
@@ -53,8 +53,15 @@ impl<T, S: Reserve<T>> Vector<T, S> {
     pub fn from_slice_in_place(values: &[T]) -> impl Init<Self>
     where
         T: CloneInit,
+        S: Default,
     {
         Self::new_in_place().then(|mut this| raw(&mut this).fill_with_clones(values))
+    }
+
+    /// A constructor of an empty vector with the same allocator.
+    #[inline]
+    fn empty_twin(&self) -> impl Init<Self> {
+        Self::empty_in_place(self.raw.storage().seed())
     }
 }
 
@@ -63,7 +70,7 @@ impl<T, S: Reserve<T>> Vector<T, S> {
 impl<T: CloneField<How>, How, S: Reserve<T>> CloneField<Inside<How>> for Vector<T, S> {
     #[inline]
     fn clone_field(&self) -> impl Init<Self> {
-        Self::new_in_place().then(|mut this| {
+        self.empty_twin().then(|mut this| {
             let this = raw(&mut this);
             this.reserve_exact(self.len());
             this.emplace_all(self.iter().map(T::clone_field));

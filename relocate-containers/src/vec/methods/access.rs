@@ -35,12 +35,13 @@ macro_rules! access {
         /// `len` must be at most the capacity, and the first `len` slots must hold live elements.
         /// Unlike with `Vec`, elements that this cuts off must already have been dropped or
         /// relocated, unless they are `Unpin`.
+        #[allow(unsafe_code)]
         #[inline]
         $($pub)? unsafe fn set_len(&mut self, len: usize)
         where
             $($Self: $Bound,)?
         {
-            // SAFETY: the caller's promise is the vector's invariant.
+            // SAFETY: the first `len` slots are live, and the others hold nothing pinned.
             unsafe { raw(self).set_len(len) }
         }
     };

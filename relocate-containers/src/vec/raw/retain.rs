@@ -7,9 +7,10 @@ use relocate_core::{Kind, Relocatable, relocate_at};
 
 use super::RawVec;
 use super::gap::Gap;
-use crate::storage::Storage;
+use crate::raw::Typed;
+use crate::raw::storage::Slots;
 
-impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
+impl<T: Relocatable, S: Slots<Element = Typed<T>>> RawVec<S> {
     #[inline]
     pub(crate) fn retain(&mut self, mut keep: impl FnMut(Pin<&mut T>) -> bool) {
         // A mispredicted branch costs more than moving a small element that is about to go.
@@ -57,7 +58,7 @@ impl<T: Relocatable, S: Storage<T>> RawVec<T, S> {
         // vacant or being dropped, so a panic closes it and loses nothing. Unless `onto_self`,
         // elements move only once the gap is open, and so between distinct slots.
         unsafe {
-            let mut gap = Gap::<T>::at(self, from);
+            let mut gap = Gap::at(self, from, Typed::<T>::NEW);
             while find_first && gap.end < gap.total {
                 let this = gap.first.add(gap.end);
                 if !keep(this, this) {

@@ -1,6 +1,8 @@
 use super::inline::Inline;
-use super::{Growth, Reserve, Resize, Slots, Storage};
+use super::{Resize, Slots, TypedSlots};
 use crate::ReserveError;
+use crate::raw::{Growth, Typed};
+use crate::storage::{Reserve, Storage};
 
 /// The storage of a [`FixedVec`](crate::FixedVec): `N` inline slots.
 #[repr(transparent)]
@@ -22,10 +24,17 @@ impl<T, const N: usize> Default for Fixed<T, N> {
 
 impl<T, const N: usize> Storage<T> for Fixed<T, N> {}
 
-// SAFETY: the storage is an array of `N` slots, and `Unpin` only if `T` is.
-unsafe impl<T, const N: usize> Slots<T> for Fixed<T, N> {
+// SAFETY: the storage is `Inline` room for `N` slots, which is `Unpin` only if `T` is.
+unsafe impl<T, const N: usize> Slots for Fixed<T, N> {
+    type Element = Typed<T>;
+
     #[inline]
-    unsafe fn capacity(_: *const Self) -> usize {
+    fn element(&self) -> Typed<T> {
+        Typed::NEW
+    }
+
+    #[inline]
+    fn capacity(&self) -> usize {
         N
     }
 
@@ -33,14 +42,25 @@ unsafe impl<T, const N: usize> Slots<T> for Fixed<T, N> {
     unsafe fn first(this: *mut Self) -> *mut T {
         this.cast()
     }
+}
+
+// SAFETY: there is nothing but the slots.
+unsafe impl<T, const N: usize> TypedSlots<T> for Fixed<T, N> {
+    type Seed = ();
 
     #[inline]
-    unsafe fn is_inline(_: *const Self) -> bool {
+    fn seed(&self) {}
+
+    #[inline]
+    fn default_seed() {}
+
+    #[inline]
+    fn is_inline(&self) -> bool {
         true
     }
 
     #[inline]
-    unsafe fn write_empty(_: *mut Self) {}
+    unsafe fn write_empty(_: *mut Self, (): ()) {}
 
     #[inline]
     unsafe fn copy_header(_: *const Self, _: *mut Self) {}
@@ -49,7 +69,7 @@ unsafe impl<T, const N: usize> Slots<T> for Fixed<T, N> {
 impl<T, const N: usize> Reserve<T> for Fixed<T, N> {}
 
 // SAFETY: nothing ever changes, and growth always fails.
-unsafe impl<T, const N: usize> Resize<T> for Fixed<T, N> {
+unsafe impl<T, const N: usize> Resize for Fixed<T, N> {
     const GROWS: bool = false;
 
     #[inline]

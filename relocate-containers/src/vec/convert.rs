@@ -8,38 +8,22 @@ use alloc::{boxed::Box, vec::Vec};
 use core::pin::Pin;
 use core::slice;
 
-use relocate_core::{Init, Relocatable, init};
-
 use super::Vector;
 use super::methods::raw;
 use crate::IntoIter;
 #[cfg(feature = "alloc")]
 use crate::RelocVec;
 use crate::bounds::UnpinElement;
-use crate::raw::RawVec;
 use crate::storage::{Reserve, Storage};
 
-impl<T: Relocatable, S: Storage<T>> Vector<T, S> {
-    #[inline]
-    pub(super) fn moved_from(source: &mut RawVec<T, S>) -> impl Init<Self> {
-        // SAFETY: the closure initializes the only field, and cannot unwind.
-        unsafe {
-            init::from_raw(|this: *mut Self| {
-                source.move_all_to(&raw mut (*this).raw);
-                Ok(())
-            })
-        }
-    }
-}
-
-impl<T, S: Storage<T>> Default for Vector<T, S> {
+impl<T, S: Storage<T> + Default> Default for Vector<T, S> {
     #[inline]
     fn default() -> Self {
-        Self { raw: RawVec::empty() }
+        Self::empty(S::default_seed())
     }
 }
 
-impl<T, S: Reserve<T>, const N: usize> From<[T; N]> for Vector<T, S> {
+impl<T, S: Reserve<T> + Default, const N: usize> From<[T; N]> for Vector<T, S> {
     #[inline]
     #[track_caller]
     fn from(values: [T; N]) -> Self {
@@ -50,7 +34,7 @@ impl<T, S: Reserve<T>, const N: usize> From<[T; N]> for Vector<T, S> {
     }
 }
 
-impl<T, S: Reserve<T>> FromIterator<T> for Vector<T, S> {
+impl<T, S: Reserve<T> + Default> FromIterator<T> for Vector<T, S> {
     #[inline]
     #[track_caller]
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
@@ -64,7 +48,7 @@ impl<T, S: Reserve<T>> FromIterator<T> for Vector<T, S> {
 #[cfg(feature = "alloc")]
 impl<T> From<Vec<T>> for RelocVec<T> {
     fn from(values: Vec<T>) -> Self {
-        Self { raw: RawVec::from_vec(values) }
+        Self { raw: super::RawVec::from_vec(values), elements: core::marker::PhantomData }
     }
 }
 

@@ -1,3 +1,5 @@
+use core::marker::PhantomData;
+
 use super::RawVec;
 use super::unread::{Unread, by_value_iterator};
 use crate::storage::Storage;
@@ -7,14 +9,15 @@ pub struct IntoIter<T: Unpin, S: Storage<T>> {
     /// Invariant: these are live and ours.
     unread: Unread,
     /// Has length zero, so it only frees the storage.
-    vec: RawVec<T, S>,
+    vec: RawVec<S>,
+    elements: PhantomData<T>,
 }
 
 impl<T: Unpin, S: Storage<T>> IntoIter<T, S> {
     #[inline]
-    pub(crate) fn new(vec: RawVec<T, S>) -> Self {
+    pub(crate) fn new(vec: RawVec<S>) -> Self {
         // Changing the vector before it moves would cost another copy of its inline slots.
-        let mut this = Self { unread: Unread(0..vec.len), vec };
+        let mut this = Self { unread: Unread(0..vec.len), vec, elements: PhantomData };
         this.vec.len = 0;
         this
     }

@@ -3,15 +3,56 @@
 use core::mem;
 use core::pin::Pin;
 
-use relocate_core::{Init, Relocatable, uninitialized_relocate};
+use relocate_core::{Init, Relocatable};
 
 use super::RawVec;
-use super::bounds::check_insertion;
 use super::gap::Gap;
-use crate::storage::{Growth, Reserve, Storage};
+use crate::raw::bounds::check_insertion;
+use crate::raw::storage::{Resize, Slots, Value};
+use crate::raw::{Growth, Mobile, Typed};
 use crate::{EmplaceError, NoRoom, ReserveError};
 
-impl<T, S: Reserve<T>> RawVec<T, S> {
+impl<S: Slots> RawVec<S> {
+    /// Hands `build` the first vacant slot, and returns it if that succeeds.
+    ///
+    /// # Safety
+    ///
+    /// `len` must be the length, and below the capacity. `build` must leave an element in the slot
+    /// if it returns `Ok`, and else nothing.
+    #[inline]
+    pub(crate) unsafe fn fill_next<E>(
+        &mut self,
+        len: usize,
+        build: impl FnOnce(*mut Value<S>) -> Result<(), E>,
+    ) -> Result<*mut Value<S>, E> {
+        // SAFETY: `len` is below the capacity.
+        let slot = unsafe { self.slot(len) };
+        build(slot)?;
+        self.len = len + 1;
+        Ok(slot)
+    }
+
+    /// Moves `other`'s elements from `start` on to our end.
+    ///
+    /// # Safety
+    ///
+    /// They must be of our type, `start` must be at most `other`'s length, and there must be room.
+    #[inline]
+    pub(crate) unsafe fn append_tail<Other: Slots<Element = S::Element>>(
+        &mut self,
+        other: &mut RawVec<Other>,
+        start: usize,
+    ) where
+        S::Element: Mobile,
+    {
+        let count = mem::replace(&mut other.len, start) - start;
+        // SAFETY: `other` has given up these elements, and our slots are vacant.
+        unsafe { self.element().relocate(other.slot(start), self.slot(self.len), count) }
+        self.len += count;
+    }
+}
+
+impl<T, S: Resize<Element = Typed<T>>> RawVec<S> {
     #[inline]
     #[track_caller]
     pub(crate) fn emplace(&mut self, init: impl Init<T>) -> Pin<&mut T> {
@@ -103,51 +144,17 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
     }
 
     #[inline]
-    pub(crate) fn try_append<Other: Storage<T>>(
+    pub(crate) fn try_append<Other: Slots<Element = Typed<T>>>(
         &mut self,
-        other: &mut RawVec<T, Other>,
+        other: &mut RawVec<Other>,
     ) -> Result<(), ReserveError>
     where
         T: Relocatable,
     {
         self.try_reserve(other.len, Growth::Amortized)?;
-        // SAFETY: there is room for all of them.
+        // SAFETY: both hold `T`s, and there is room for all of them.
         unsafe { self.append_tail(other, 0) };
         Ok(())
-    }
-
-    /// Moves `other`'s elements from `start` on to our end.
-    ///
-    /// # Safety
-    ///
-    /// `start` must be at most `other`'s length, and there must be room.
-    #[inline]
-    pub(super) unsafe fn append_tail<Other: Storage<T>>(
-        &mut self,
-        other: &mut RawVec<T, Other>,
-        start: usize,
-    ) where
-        T: Relocatable,
-    {
-        let count = mem::replace(&mut other.len, start) - start;
-        if count == 0 {
-            return;
-        }
-        // SAFETY: `other` has given up these elements, and our slots are vacant.
-        unsafe {
-            let end = self.as_mut_ptr().add(self.len);
-            uninitialized_relocate(other.as_mut_ptr().add(start), end, count);
-        }
-        self.len += count;
-    }
-
-    #[inline]
-    #[track_caller]
-    fn reserve_one(&mut self) {
-        if self.spare() == 0 {
-            // SAFETY: all slots are live.
-            unsafe { self.storage.grow_one() }
-        }
     }
 
     /// Makes room for one element, or hands back what was meant to become it.
@@ -168,11 +175,9 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         len: usize,
         init: impl Init<T, E>,
     ) -> Result<Pin<&mut T>, E> {
-        // SAFETY: the slot is vacant, and counts as live only after it is built.
+        // SAFETY: the slot is vacant, `init` fills it or leaves it so, and we keep it pinned.
         unsafe {
-            let slot = self.as_mut_ptr().add(len);
-            init.init(slot)?;
-            self.len = len + 1;
+            let slot = self.fill_next(len, |slot| init.init(slot))?;
             Ok(Pin::new_unchecked(&mut *slot))
         }
     }
@@ -187,8 +192,9 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         // or panics.
         unsafe {
             let slot = self.open_slot(index);
-            let (first, total) = (slot.sub(index), self.len);
-            let gap = Gap { first, start: index, end: index + 1, total, len: &mut self.len };
+            let (element, first, total) = (Typed::NEW, slot.sub(index), self.len);
+            let gap =
+                Gap { element, first, start: index, end: index + 1, total, len: &mut self.len };
             init.init(slot)?;
             mem::forget(gap);
             Ok(Pin::new_unchecked(&mut *slot))
@@ -214,9 +220,7 @@ impl<T, S: Reserve<T>> RawVec<T, S> {
         // SAFETY: the index is in bounds, and there is a slot beyond the last element.
         unsafe {
             let slot = self.as_mut_ptr().add(index);
-            if index != len {
-                uninitialized_relocate(slot, slot.add(1), len - index);
-            }
+            Typed::NEW.relocate(slot, slot.add(1), len - index);
             slot
         }
     }

@@ -125,8 +125,8 @@ macro_rules! remove {
             $($Self: $Bound,)?
         {
             let vec = raw(self);
-            vec.check_split(at);
-            Vector::new_in_place().then(move |mut tail| vec.split_into(at, raw(&mut tail)))
+            check_split(at, vec.len());
+            Vector::empty_in_place(vec.storage().seed()).then(move |mut tail| vec.split_into(at, raw(&mut tail)))
         }
 
         /// Moves the elements from `at` on to a new vector.
@@ -144,8 +144,9 @@ macro_rules! remove {
             Vector<$T, $S>: UnpinContainer,
             $($Self: $Bound,)?
         {
-            let mut tail = Vector::default();
-            raw(self).split_into(at, &mut tail.raw);
+            let vec = raw(self);
+            let mut tail = Vector::empty(vec.storage().seed());
+            vec.split_into(at, &mut tail.raw);
             tail
         }
 

@@ -4,20 +4,25 @@ mod clone;
 mod convert;
 mod kinds;
 mod methods;
+#[allow(unsafe_code)]
+mod raw;
 #[cfg(feature = "serde")]
 mod serde;
 mod traits;
 
-use relocate_core::{Init, init};
+use core::marker::PhantomData;
 
 pub use kinds::FixedVec;
 #[cfg(feature = "alloc")]
 pub use kinds::{RelocVec, SmallVec};
 pub use methods::VecMut;
+pub(crate) use raw::RawVec;
+pub use raw::{Drain, IntoIter};
+use relocate_core::Init;
 
 use crate::ReserveError;
-use crate::raw::RawVec;
-use crate::storage::{Growth, Reserve, Storage};
+use crate::raw::Growth;
+use crate::storage::{Reserve, Storage};
 
 /// A vector of pinned elements. Name it as [`RelocVec`], [`FixedVec`] or [`SmallVec`], which
 /// differ only in their [storage](crate::storage).
@@ -42,10 +47,19 @@ use crate::storage::{Growth, Reserve, Storage};
 /// vector or has been dropped once, in place.
 #[repr(transparent)]
 pub struct Vector<T, S: Storage<T>> {
-    raw: RawVec<T, S>,
+    raw: RawVec<S>,
+    elements: PhantomData<T>,
 }
 
+// Elements are pinned where the storage keeps them, so only it decides.
+impl<T, S: Storage<T> + Unpin> Unpin for Vector<T, S> {}
+
 impl<T, S: Storage<T>> Vector<T, S> {
+    #[inline]
+    const fn over(vacant: S) -> Self {
+        Self { raw: RawVec::new(vacant), elements: PhantomData }
+    }
+
     /// A constructor of an empty vector. Unlike `new`, it never puts the inline slots on the stack.
     ///
     /// ```
@@ -56,14 +70,11 @@ impl<T, S: Storage<T>> Vector<T, S> {
     /// assert!(samples.is_empty());
     /// ```
     #[inline]
-    pub fn new_in_place() -> impl Init<Self> {
-        // SAFETY: the closure initializes the only field.
-        unsafe {
-            init::from_raw(|this: *mut Self| {
-                RawVec::write_empty(&raw mut (*this).raw);
-                Ok(())
-            })
-        }
+    pub fn new_in_place() -> impl Init<Self>
+    where
+        S: Default,
+    {
+        Self::empty_in_place(S::default_seed())
     }
 
     /// An empty vector with room for `capacity` elements.
@@ -76,11 +87,11 @@ impl<T, S: Storage<T>> Vector<T, S> {
     #[track_caller]
     pub fn with_capacity(capacity: usize) -> Self
     where
-        S: Reserve<T>,
+        S: Reserve<T> + Default,
     {
-        let mut raw = RawVec::empty();
-        raw.reserve_exact(capacity);
-        Self { raw }
+        let mut this = Self::default();
+        this.raw.reserve_exact(capacity);
+        this
     }
 
     /// Like [`with_capacity`](Self::with_capacity), but returns an error.
@@ -91,11 +102,11 @@ impl<T, S: Storage<T>> Vector<T, S> {
     #[inline]
     pub fn try_with_capacity(capacity: usize) -> Result<Self, ReserveError>
     where
-        S: Reserve<T>,
+        S: Reserve<T> + Default,
     {
-        let mut raw = RawVec::empty();
-        raw.try_reserve(capacity, Growth::Exact)?;
-        Ok(Self { raw })
+        let mut this = Self::default();
+        this.raw.try_reserve(capacity, Growth::Exact)?;
+        Ok(this)
     }
 
     /// The number of elements.

@@ -3,7 +3,7 @@ use core::ops::Range;
 use core::pin::Pin;
 use core::{fmt, slice};
 
-use super::raw::Parts;
+use super::Parts;
 
 /// An iterator over a pinned slice that yields each element as a `Pin<&mut T>`.
 ///

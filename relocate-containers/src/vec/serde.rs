@@ -7,7 +7,8 @@ use serde_core::de::{Error, SeqAccess, Visitor};
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Vector;
-use crate::storage::{Growth, Reserve, Storage};
+use crate::raw::Growth;
+use crate::storage::{Reserve, Storage};
 
 impl<T: Serialize, S: Storage<T>> Serialize for Vector<T, S> {
     fn serialize<Out: Serializer>(&self, serializer: Out) -> Result<Out::Ok, Out::Error> {
@@ -16,7 +17,7 @@ impl<T: Serialize, S: Storage<T>> Serialize for Vector<T, S> {
 }
 
 /// A sequence that is too long for a `FixedVec`, or for the allocator, is an error.
-impl<'de, T: Deserialize<'de>, S: Reserve<T>> Deserialize<'de> for Vector<T, S> {
+impl<'de, T: Deserialize<'de>, S: Reserve<T> + Default> Deserialize<'de> for Vector<T, S> {
     fn deserialize<In: Deserializer<'de>>(deserializer: In) -> Result<Self, In::Error> {
         deserializer.deserialize_seq(Sequence(PhantomData))
     }
@@ -27,7 +28,7 @@ struct Sequence<V>(PhantomData<V>);
 /// The input states its own length, so it gets only this much memory before it has proved it.
 const TRUSTED_BYTES: usize = 1 << 20;
 
-impl<'de, T: Deserialize<'de>, S: Reserve<T>> Visitor<'de> for Sequence<Vector<T, S>> {
+impl<'de, T: Deserialize<'de>, S: Reserve<T> + Default> Visitor<'de> for Sequence<Vector<T, S>> {
     type Value = Vector<T, S>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,9 +3,10 @@ use core::ops::RangeBounds;
 use relocate_core::Unpinned;
 
 use super::RawVec;
-use super::bounds::check_range;
 use super::gap::Gap;
 use super::unread::{Unread, by_value_iterator};
+use crate::raw::Typed;
+use crate::raw::bounds::check_range;
 use crate::storage::Storage;
 
 /// Moves a range of elements out of a vector. Made by [`Vector::drain`](crate::Vector::drain).
@@ -14,24 +15,24 @@ use crate::storage::Storage;
 pub struct Drain<'a, T: Unpin> {
     /// Invariant: these are live and ours, and lie within the gap.
     unread: Unread,
-    gap: Gap<'a, Unpinned<T>>,
+    gap: Gap<'a, Typed<Unpinned<T>>>,
 }
 
-// SAFETY: it acts as a `&mut` to the vector, and hands out `T` or, when shared, `&T`.
+// SAFETY: it acts as a `&mut` to the vector's elements and length, and hands out `T`.
 unsafe impl<T: Unpin + Send> Send for Drain<'_, T> {}
-// SAFETY: likewise.
+// SAFETY: a shared reference to it gives only `&T`.
 unsafe impl<T: Unpin + Sync> Sync for Drain<'_, T> {}
 
 impl<'a, T: Unpin> Drain<'a, T> {
     #[inline]
     #[track_caller]
     pub(crate) fn new<S: Storage<T>>(
-        vec: &'a mut RawVec<T, S>,
+        vec: &'a mut RawVec<S>,
         range: impl RangeBounds<usize>,
     ) -> Self {
         let range = check_range(range, vec.len);
-        // SAFETY: the range is in bounds.
-        let mut gap = unsafe { Gap::at(vec, range.start) };
+        // SAFETY: the range is in bounds, and a byte copy moves an `Unpin` element.
+        let mut gap = unsafe { Gap::at(vec, range.start, Typed::NEW) };
         gap.end = range.end;
         // Now the gap may be forgotten.
         *gap.len = range.start;

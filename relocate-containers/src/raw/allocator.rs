@@ -1,0 +1,75 @@
+//! Where a buffer's memory comes from.
+
+use core::alloc::Layout;
+use core::ptr::NonNull;
+
+/// A source of memory for a heap container. The trait is sealed.
+pub(crate) trait Allocator: Allocate + Clone {}
+
+/// # Safety
+///
+/// A block must fit its layout, and stay valid until it is reallocated or freed, or until the
+/// allocator is dropped or a lifetime in its type ends. Moving the allocator must not end it.
+pub(crate) unsafe trait Allocate {
+    /// Whether the blocks are those of the global allocator, and so can be traded with `Vec`.
+    const GLOBAL: bool = false;
+
+    /// # Safety
+    ///
+    /// The size must not be zero.
+    unsafe fn allocate(&self, layout: Layout) -> Option<NonNull<u8>>;
+
+    /// Keeps the bytes that both layouts cover. After a failure or a panic, the block is as it was.
+    ///
+    /// # Safety
+    ///
+    /// The block must be this allocator's, with the layout `old`. `new` must have the same
+    /// alignment, and a size other than zero.
+    unsafe fn reallocate(
+        &self,
+        start: NonNull<u8>,
+        old: Layout,
+        new: Layout,
+    ) -> Option<NonNull<u8>>;
+
+    /// It never unwinds.
+    ///
+    /// # Safety
+    ///
+    /// The block must be this allocator's, with this layout, and not be used again.
+    unsafe fn free(&self, start: NonNull<u8>, layout: Layout);
+}
+
+/// The program's global allocator, which a container uses unless it is given another.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Global;
+
+impl Allocator for Global {}
+
+// SAFETY: `GlobalAlloc` promises the same, and that it never unwinds.
+unsafe impl Allocate for Global {
+    const GLOBAL: bool = true;
+
+    #[inline]
+    unsafe fn allocate(&self, layout: Layout) -> Option<NonNull<u8>> {
+        // SAFETY: the size is not zero.
+        NonNull::new(unsafe { alloc::alloc::alloc(layout) })
+    }
+
+    #[inline]
+    unsafe fn reallocate(
+        &self,
+        start: NonNull<u8>,
+        old: Layout,
+        new: Layout,
+    ) -> Option<NonNull<u8>> {
+        // SAFETY: the block has the layout `old`, and the new size is valid and not zero.
+        NonNull::new(unsafe { alloc::alloc::realloc(start.as_ptr(), old, new.size()) })
+    }
+
+    #[inline]
+    unsafe fn free(&self, start: NonNull<u8>, layout: Layout) {
+        // SAFETY: the block was allocated globally with this layout.
+        unsafe { alloc::alloc::dealloc(start.as_ptr(), layout) }
+    }
+}

@@ -1,0 +1,162 @@
+//! What an element is: a static type, or a [`TypeInfo`].
+
+use core::alloc::Layout;
+use core::marker::PhantomData;
+use core::ptr;
+
+use relocate_core::{Relocatable, uninitialized_relocate};
+
+use super::Shape;
+use crate::TypeInfo;
+
+/// Describes the values in a container, so that one piece of code serves it with and without a type.
+///
+/// # Safety
+///
+/// The methods must all be about one type, and do what they say.
+pub unsafe trait Element: Copy {
+    /// What a pointer to a slot points to: the type itself, or else a byte.
+    type Value;
+
+    fn layout(self) -> Layout;
+
+    /// The slot `index` places after `first`.
+    ///
+    /// # Safety
+    ///
+    /// There must be at least `index` slots from `first` on.
+    unsafe fn slot(self, first: *mut Self::Value, index: usize) -> *mut Self::Value;
+
+    /// Drops `count` adjacent values. If one destructor panics the others still run.
+    ///
+    /// # Safety
+    ///
+    /// As for [`ptr::drop_in_place`].
+    unsafe fn drop_range(self, first: *mut Self::Value, count: usize);
+}
+
+/// An element that can be relocated. No method unwinds.
+///
+/// # Safety
+///
+/// As for [`Element`].
+pub(crate) unsafe trait Mobile: Element {
+    /// The layout and the way to move, for code that is compiled once for all elements.
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only a buffer asks"))]
+    fn shape(self) -> &'static Shape;
+
+    /// # Safety
+    ///
+    /// As for [`uninitialized_relocate`].
+    unsafe fn relocate(self, src: *mut Self::Value, dst: *mut Self::Value, count: usize);
+
+    /// If `src` equals `dst`, nothing happens.
+    ///
+    /// # Safety
+    ///
+    /// As for [`uninitialized_relocate`], with one value.
+    unsafe fn relocate_one(self, src: *mut Self::Value, dst: *mut Self::Value);
+}
+
+/// Elements of type `T`. It has the variance and the auto traits of `T`.
+pub struct Typed<T>(PhantomData<T>);
+
+impl<T> Typed<T> {
+    pub(crate) const NEW: Self = Self(PhantomData);
+}
+
+impl<T> Clone for Typed<T> {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Typed<T> {}
+
+// SAFETY: each method is the standard library's, for `T`.
+unsafe impl<T> Element for Typed<T> {
+    type Value = T;
+
+    #[inline(always)]
+    fn layout(self) -> Layout {
+        Layout::new::<T>()
+    }
+
+    #[inline(always)]
+    unsafe fn slot(self, first: *mut T, index: usize) -> *mut T {
+        // SAFETY: the result is within the slots, or just past them.
+        unsafe { first.add(index) }
+    }
+
+    #[inline(always)]
+    unsafe fn drop_range(self, first: *mut T, count: usize) {
+        // SAFETY: the values are live and the caller's to drop.
+        unsafe { ptr::slice_from_raw_parts_mut(first, count).drop_in_place() }
+    }
+}
+
+// SAFETY: each method moves `T` as its kind requires, and aborts if a hook panics.
+unsafe impl<T: Relocatable> Mobile for Typed<T> {
+    #[inline(always)]
+    fn shape(self) -> &'static Shape {
+        Shape::of::<T>()
+    }
+
+    #[inline(always)]
+    unsafe fn relocate(self, src: *mut T, dst: *mut T, count: usize) {
+        // An empty move would still call `memmove` or a hook.
+        if count != 0 {
+            // SAFETY: this method has the same requirements.
+            unsafe { uninitialized_relocate(src, dst, count) }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn relocate_one(self, src: *mut T, dst: *mut T) {
+        // SAFETY: this method has the same requirements.
+        unsafe { uninitialized_relocate(src, dst, 1) }
+    }
+}
+
+// SAFETY: a `TypeInfo` is made from one type, or vouched for by the caller of `foreign`.
+unsafe impl Element for &'static TypeInfo {
+    type Value = u8;
+
+    #[inline(always)]
+    fn layout(self) -> Layout {
+        TypeInfo::layout(self)
+    }
+
+    #[inline(always)]
+    unsafe fn slot(self, first: *mut u8, index: usize) -> *mut u8 {
+        // SAFETY: the result is within the slots, or just past them.
+        unsafe { first.add(index * self.layout().size()) }
+    }
+
+    #[inline(always)]
+    unsafe fn drop_range(self, first: *mut u8, count: usize) {
+        // SAFETY: the values are live and the caller's to drop.
+        unsafe { self.drop_in_place(first, count) }
+    }
+}
+
+// SAFETY: the shape is the description's own, and its hooks have an ABI that cannot unwind.
+unsafe impl Mobile for &'static TypeInfo {
+    #[inline(always)]
+    fn shape(self) -> &'static Shape {
+        &self.shape
+    }
+
+    #[inline(always)]
+    unsafe fn relocate(self, src: *mut u8, dst: *mut u8, count: usize) {
+        // SAFETY: this method has the same requirements.
+        unsafe { TypeInfo::relocate(self, src, dst, count) }
+    }
+
+    #[inline(always)]
+    unsafe fn relocate_one(self, src: *mut u8, dst: *mut u8) {
+        // SAFETY: this method has the same requirements.
+        unsafe { self.shape.relocate_one(src, dst) }
+    }
+}
