@@ -8,7 +8,7 @@ use relocate_containers::prelude::*;
 use relocate_containers::{FixedVec, RelocVec, SmallVec};
 use relocate_core::{Emplace, Init, Kind, emplace};
 use test_support::ledger::{self, Counts};
-use test_support::{Element, Empty, SelfRef, for_each_element, fuse, keys, sizes};
+use test_support::{Element, Empty, SelfRef, for_each_element, fuse, keys, sized, sizes};
 
 fn filled<T: Element>(len: u32, capacity: usize) -> RelocVec<T> {
     let mut vec = RelocVec::with_capacity(capacity);
@@ -83,6 +83,29 @@ fn retain_of_plain_data_matches_vec_even_if_the_predicate_panics() {
         assert!(vec.into_iter().eq((0..len).filter(|&number| number >= panic_at || keep(number))));
     }
 }
+
+/// Small elements change strategy as the share that stays changes, in both directions.
+fn retain_follows_a_changing_predicate<T: Element>() {
+    let len = sized(3000, 130) as u32;
+    let keep = |key: u32| match key / sized(320, 60) as u32 % 3 {
+        0 => key < 3 || key == 5,
+        1 => key % 3 != 1,
+        _ => key % 40 == 1,
+    };
+    for panic_at in sizes((0..6000).step_by(97), &[usize::MAX]) {
+        let (mut vec, mut seen) = (filled::<T>(len, len as usize), 0);
+        fuse::with_panic_at(panic_at, || {
+            vec.retain(|element| {
+                fuse::tick();
+                seen += 1;
+                keep(element.key())
+            });
+        });
+        assert!(keys(&vec).into_iter().eq((0..len).filter(|&key| key >= seen || keep(key))));
+    }
+}
+
+for_each_element!(retain_follows_a_changing_predicate: fix_up SelfRef, fix_up_without_drop Bare);
 
 #[test]
 fn retain_runs_no_custom_move_for_a_rejected_element() {

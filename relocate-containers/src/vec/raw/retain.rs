@@ -1,6 +1,11 @@
 //! Removing the elements that a predicate picks, in one pass.
+//!
+//! A branch on each verdict is fastest while it is predicted, and many times slower than moving a
+//! small element while it is not. So small elements move down whether or not they stay, except
+//! where nothing has gone yet or hardly anything stays.
 
 use core::mem::needs_drop;
+use core::ops::RangeInclusive;
 use core::pin::Pin;
 
 use relocate_core::{Kind, Relocatable, relocate_at};
@@ -10,84 +15,188 @@ use super::gap::Gap;
 use crate::raw::Typed;
 use crate::raw::storage::Slots;
 
+/// Branching wins while at most one element in this many stays.
+const RARE: usize = 24;
+/// The verdicts on one batch choose the strategy for the next. Batches double between these sizes.
+const BATCH: RangeInclusive<usize> = 16..=2048;
+/// So few bytes are copied sooner than one branch is mispredicted.
+const TINY: usize = 256;
+
 impl<T: Relocatable, S: Slots<Element = Typed<T>>> RawVec<S> {
     #[inline]
     pub(crate) fn retain(&mut self, mut keep: impl FnMut(Pin<&mut T>) -> bool) {
-        // A mispredicted branch costs more than moving a small element that is about to go.
-        let move_all = const {
-            size_of::<T>() <= 64
-                && match T::KIND {
-                    Kind::Trivial => !needs_drop::<T>(),
-                    Kind::FixUp => true,
-                    Kind::Custom => false,
+        // SAFETY: zero is at most the length, and the sieve passes a live element that nothing else
+        // borrows.
+        let mut sieve =
+            unsafe { Sieve::new(self, 0, |this, _| keep(Pin::new_unchecked(&mut *this))) };
+        if const { !is_cheap_to_move::<T>() } {
+            return sieve.by_branching();
+        }
+        // SAFETY: no count exceeds what is left. Elements that are not trivial move only after
+        // `skip_kept` has opened the gap.
+        unsafe {
+            if T::KIND.is_trivial() && sieve.left() * size_of::<T>() <= TINY {
+                return sieve.move_all(sieve.left());
+            }
+            sieve.skip_kept();
+            let (mut batch, mut few_stay) = (*BATCH.start(), false);
+            while sieve.left() != 0 {
+                let (count, kept) = (sieve.left().min(batch), sieve.gap.start);
+                if few_stay {
+                    sieve.move_kept::<true>(count)
+                } else {
+                    sieve.move_all(count)
                 }
-        };
-        // SAFETY: `compact` passes a live element that nothing else borrows.
-        unsafe { self.compact(0, move_all, |this, _| keep(Pin::new_unchecked(&mut *this))) }
+                few_stay = sieve.gap.start - kept <= count / RARE;
+                batch = (2 * batch).min(*BATCH.end());
+            }
+        }
     }
 
     #[inline]
     pub(crate) fn dedup_by(&mut self, mut same: impl FnMut(&T, &T) -> bool) {
         if self.len > 1 {
             // SAFETY: the first element is kept, so a live one always precedes `kept_end`.
-            unsafe { self.compact(1, false, |this, kept_end| !same(&*this, &*kept_end.sub(1))) }
+            unsafe { Sieve::new(self, 1, |this, kept_end| !same(&*this, &*kept_end.sub(1))) }
+                .by_branching();
         }
     }
+}
 
-    /// Keeps the elements before `from`, and those after it that `keep` picks. `keep` gets the
-    /// element and the end of those kept so far. Each rejected one is dropped before the next call.
-    ///
-    /// With `move_all`, an element moves down whether or not it stays, so no branch depends on the
-    /// verdict unless there is a destructor to run.
+/// Whether moving an element that is about to go can save a branch, and costs less than one.
+const fn is_cheap_to_move<T: Relocatable>() -> bool {
+    size_of::<T>() <= 64
+        && match T::KIND {
+            Kind::Trivial => !needs_drop::<T>(),
+            Kind::FixUp => true,
+            Kind::Custom => false,
+        }
+}
+
+/// Keeps the calling branch out of the way of the loop that it is in.
+#[cold]
+#[inline]
+fn unlikely() {}
+
+/// A pass over a vector. The kept elements are before the gap, and the unseen ones after it.
+///
+/// Invariant: whenever `keep` or a destructor runs, the gap covers exactly the slots that are vacant
+/// or being dropped, so a panic closes it and loses nothing.
+struct Sieve<'a, T: Relocatable, F> {
+    gap: Gap<'a, Typed<T>>,
+    keep: F,
+}
+
+impl<'a, T: Relocatable, F: FnMut(*mut T, *mut T) -> bool> Sieve<'a, T, F> {
+    /// Keeps the elements before `from`. `keep` gets each later one, and the end of those kept so
+    /// far. A rejected one is dropped before the next call.
     ///
     /// # Safety
     ///
     /// `from` must be at most the length.
     #[inline(always)]
-    unsafe fn compact(
-        &mut self,
+    unsafe fn new(
+        vec: &'a mut RawVec<impl Slots<Element = Typed<T>>>,
         from: usize,
-        move_all: bool,
-        mut keep: impl FnMut(*mut T, *mut T) -> bool,
-    ) {
-        // A few trivial elements are copied onto themselves sooner than the first rejection, which
-        // is a mispredicted branch, is found.
-        let onto_self = move_all && T::KIND.is_trivial();
-        let find_first = !onto_self || self.len * size_of::<T>() > 256;
-        // SAFETY: whenever `keep` or a destructor runs, the gap covers exactly the slots that are
-        // vacant or being dropped, so a panic closes it and loses nothing. Unless `onto_self`,
-        // elements move only once the gap is open, and so between distinct slots.
-        unsafe {
-            let mut gap = Gap::at(self, from, Typed::<T>::NEW);
-            while find_first && gap.end < gap.total {
-                let this = gap.first.add(gap.end);
-                if !keep(this, this) {
-                    gap.swallow(1).drop_in_place();
-                    break;
-                }
-                gap.start += 1;
-                gap.end += 1;
-            }
+        keep: F,
+    ) -> Self {
+        // SAFETY: `from` is in bounds, and the elements are `T`s.
+        Self { gap: unsafe { Gap::at(vec, from, Typed::NEW) }, keep }
+    }
 
-            while gap.end < gap.total {
-                let (this, slot) = (gap.first.add(gap.end), gap.first.add(gap.start));
-                let kept = keep(this, slot);
-                gap.end += 1;
-                if move_all {
-                    if onto_self {
-                        this.copy_to(slot, 1)
-                    } else {
-                        relocate_at(this, slot)
-                    }
-                    gap.start += usize::from(kept);
-                    if !kept {
-                        slot.drop_in_place();
-                    }
-                } else if kept {
+    #[inline(always)]
+    fn left(&self) -> usize {
+        self.gap.total - self.gap.end
+    }
+
+    /// Takes the next element into the gap, and returns it, the first slot of the gap and its verdict.
+    ///
+    /// # Safety
+    ///
+    /// There must be an element left. The caller must drop it, or keep it in that slot.
+    #[inline(always)]
+    unsafe fn judge(&mut self) -> (*mut T, *mut T, bool) {
+        let gap = &mut self.gap;
+        // SAFETY: both indices are below the total.
+        let (this, slot) = unsafe { (gap.first.add(gap.end), gap.first.add(gap.start)) };
+        let stays = (self.keep)(this, slot);
+        gap.end += 1;
+        (this, slot, stays)
+    }
+
+    /// The standard library's strategy.
+    #[inline(always)]
+    fn by_branching(mut self) {
+        // SAFETY: the sieve is new. Skipping leaves no element, or an open gap.
+        unsafe {
+            self.skip_kept();
+            self.move_kept::<false>(self.left());
+        }
+    }
+
+    /// Passes the elements that need not move, and drops the first that goes.
+    ///
+    /// # Safety
+    ///
+    /// The gap must be empty.
+    #[inline(always)]
+    unsafe fn skip_kept(&mut self) {
+        while self.gap.end < self.gap.total {
+            // SAFETY: there is an element. With an empty gap it is in the first slot already.
+            unsafe {
+                match self.judge() {
+                    (_, _, true) => self.gap.start += 1,
+                    (this, _, false) => return this.drop_in_place(),
+                }
+            }
+        }
+    }
+
+    /// Moves each of the next `count` elements down, or drops it where it is.
+    ///
+    /// # Safety
+    ///
+    /// That many must be left, and the gap must not be empty if there are any.
+    #[inline(always)]
+    unsafe fn move_kept<const FEW_STAY: bool>(&mut self, count: usize) {
+        for _ in 0..count {
+            // SAFETY: the element is live, and the gap's first slot is another one, and vacant.
+            unsafe {
+                let (this, slot, stays) = self.judge();
+                if FEW_STAY && stays {
+                    unlikely();
+                }
+                if stays {
                     relocate_at(this, slot);
-                    gap.start += 1;
+                    self.gap.start += 1;
                 } else {
                     this.drop_in_place();
+                }
+            }
+        }
+    }
+
+    /// Moves the next `count` elements down, so that no branch depends on a verdict unless there is
+    /// a destructor to run.
+    ///
+    /// # Safety
+    ///
+    /// That many must be left. Unless they are trivial, the gap must not be empty.
+    #[inline(always)]
+    unsafe fn move_all(&mut self, count: usize) {
+        for _ in 0..count {
+            // SAFETY: the element is live, and the gap's first slot is vacant or, for a trivial
+            // element, its own. One that goes is dropped there, still within the gap.
+            unsafe {
+                let (this, slot, stays) = self.judge();
+                if T::KIND.is_trivial() {
+                    this.copy_to(slot, 1)
+                } else {
+                    relocate_at(this, slot)
+                }
+                self.gap.start += usize::from(stays);
+                if !stays {
+                    slot.drop_in_place();
                 }
             }
         }
