@@ -44,8 +44,10 @@
 //! # Features
 //!
 //! `std` and `alloc` are on by default. Without them the crate is `no_std`, and offers the
-//! containers that need no allocator. `serde`, which is off by default, reads and writes the
-//! vectors as sequences.
+//! containers that need no allocator. These are off by default:
+//!
+//! - `serde` reads and writes the vectors as sequences.
+//! - `allocator-api2` lets a `RelocVec` take that crate's allocators.
 #![no_std]
 #![deny(unsafe_code)]
 
@@ -54,6 +56,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "alloc")]
+pub mod allocator;
 pub mod bounds;
 pub mod erased;
 mod error;

@@ -1,6 +1,7 @@
 //! `RelocVec`, `FixedVec` and `SmallVec`.
 
 mod aliasing;
+mod allocators;
 mod bounds;
 mod capacity;
 mod cloning;

@@ -1,29 +1,11 @@
 //! Every storage and every element against a model `Vec`, with panics and refused allocations.
 
-use std::any::type_name;
-
-use relocate_containers::storage::{Fixed, Heap, Reserve, Small};
-use test_support::model::{Operation, Pair, seeded_bytes};
+use relocate_containers::storage::{Fixed, Heap, Small};
+use test_support::model::{Pair, Subject};
 use test_support::{Element, Empty, Owner, Plain, for_each_element};
 
-fn check<T: Element, S: Reserve<T> + Default>(operations: &[Operation<T, S>]) {
-    if cfg!(miri) {
-        // Each operation once. The vectors and elements differ in their seeds, and so cover more.
-        let seed = type_name::<(T, S)>().bytes().map(u64::from).sum();
-        return Pair::run_each(operations, &seeded_bytes(seed, 200));
-    }
-    let mut panics = 0;
-    for seed in 0..40 {
-        Pair::run(operations, &seeded_bytes(seed, 600 + seed as usize));
-        for &operation in operations {
-            panics += Pair::panic_at_every_call(operation, &seeded_bytes(seed, 32));
-        }
-    }
-    assert!(panics > 0, "no panic was injected");
-}
-
-fn pinned<T: Element, S: Reserve<T> + Default>() {
-    check(&Pair::<T, S>::operations());
+fn pinned<T: Element, S: Subject<T>>() {
+    Pair::<T, S>::check(&Pair::operations());
 }
 
 fn reloc_vec<T: Element>() {
@@ -63,8 +45,8 @@ fn zero_sized_elements() {
 
 #[test]
 fn unpin_elements() {
-    fn all<S: Reserve<Plain> + Default + Unpin>() {
-        check(&Pair::<Plain, S>::unpin_operations());
+    fn all<S: Subject<Plain> + Unpin>() {
+        Pair::<Plain, S>::check(&Pair::unpin_operations());
     }
     all::<Heap<Plain>>();
     all::<Fixed<Plain, 12>>();

@@ -4,12 +4,17 @@
 //! returned, but an inline vector cannot, so it is `Clone` only if its elements are.
 
 use relocate_core::__private::{CloneField, Inside};
+#[cfg(feature = "alloc")]
+use relocate_core::Relocatable;
 use relocate_core::{CloneInit, Init};
 
 use super::methods::raw;
 use super::{FixedVec, Vector};
 #[cfg(feature = "alloc")]
 use super::{RelocVec, SmallVec};
+#[cfg(feature = "alloc")]
+use crate::allocator::Allocator;
+use crate::raw::storage::TypedSlots;
 use crate::storage::Reserve;
 
 impl<T, S: Reserve<T>> Vector<T, S> {
@@ -78,12 +83,15 @@ impl<T: CloneField<How>, How, S: Reserve<T>> CloneField<Inside<How>> for Vector<
     }
 }
 
+/// Takes the bound on the elements, and the vector with and without a choice of allocator.
 macro_rules! by_value {
-    ([$($generics:tt)*] $vector:ty) => {
-        impl<$($generics)*> Clone for $vector {
+    ([$($generics:tt)*] $plain:ty, [$($more:tt)*] $vector:ty) => {
+        impl<$($generics)*, $($more)*> Clone for $vector {
             #[inline]
             fn clone(&self) -> Self {
-                Self::from(self.as_slice())
+                let mut this = Self::empty(self.raw.storage().seed());
+                this.raw.fill_with_clones(self);
+                this
             }
 
             /// Keeps the capacity. The old elements are dropped, since they may be pinned.
@@ -94,7 +102,7 @@ macro_rules! by_value {
             }
         }
 
-        impl<$($generics)*> From<&[T]> for $vector {
+        impl<$($generics)*> From<&[T]> for $plain {
             #[inline]
             #[track_caller]
             fn from(values: &[T]) -> Self {
@@ -107,8 +115,8 @@ macro_rules! by_value {
     };
 }
 
-by_value!([T: Clone, const N: usize] FixedVec<T, N>);
+by_value!([T: Clone, const N: usize] FixedVec<T, N>, [] FixedVec<T, N>);
 #[cfg(feature = "alloc")]
-by_value!([T: Clone + relocate_core::Relocatable, const N: usize] SmallVec<T, N>);
+by_value!([T: Clone + Relocatable, const N: usize] SmallVec<T, N>, [] SmallVec<T, N>);
 #[cfg(feature = "alloc")]
-by_value!([T: CloneInit + relocate_core::Relocatable] RelocVec<T>);
+by_value!([T: CloneInit + Relocatable] RelocVec<T>, [A: Allocator] RelocVec<T, A>);

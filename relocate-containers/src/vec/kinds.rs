@@ -1,14 +1,21 @@
 //! The three vectors.
 
+#[cfg(feature = "alloc")]
+use relocate_core::Relocatable;
+
 use super::Vector;
 use crate::storage::Fixed;
 #[cfg(feature = "alloc")]
-use crate::storage::{Heap, Small};
+use crate::{
+    ReserveError,
+    allocator::{Allocator, Global},
+    storage::{Heap, Small},
+};
 
 /// A growable vector of pinned elements, side by side on the heap. It replaces `Vec<Pin<Box<T>>>`.
 ///
 /// It is three words, and it is `Unpin` and trivially relocatable whatever `T` is. [`Vector`] lists
-/// the methods.
+/// the methods. [`new_in`](Vector::new_in) gives it another [allocator](crate::allocator).
 ///
 /// ```
 /// use core::marker::PhantomPinned;
@@ -38,7 +45,7 @@ use crate::storage::{Heap, Small};
 /// assert_eq!(cursors[10].buf, [20, 20, 21, 20]);
 /// ```
 #[cfg(feature = "alloc")]
-pub type RelocVec<T> = Vector<T, Heap<T>>;
+pub type RelocVec<T, A = Global> = Vector<T, Heap<T, A>>;
 
 /// A vector of up to `N` pinned elements, kept inline. It never allocates.
 ///
@@ -90,6 +97,53 @@ impl<T> RelocVec<T> {
     #[must_use]
     pub const fn new() -> Self {
         Self::over(Heap::new())
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<T: Relocatable, A: Allocator> RelocVec<T, A> {
+    /// An empty vector that will get its memory from [`allocator`](crate::allocator). That page has
+    /// an example, and says which allocators may hold `Custom` elements.
+    #[inline]
+    #[must_use]
+    pub const fn new_in(allocator: A) -> Self {
+        Self::over(Heap::new_in(allocator))
+    }
+
+    /// Like [`new_in`](Self::new_in), with room for `capacity` elements.
+    ///
+    /// # Panics
+    ///
+    /// Fails as [`reserve`](Self::reserve) does.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn with_capacity_in(capacity: usize, allocator: A) -> Self {
+        let mut this = Self::new_in(allocator);
+        this.reserve_exact(capacity);
+        this
+    }
+
+    /// Like [`with_capacity_in`](Self::with_capacity_in), but returns an error.
+    ///
+    /// # Errors
+    ///
+    /// Says why there is no room.
+    #[inline]
+    pub fn try_with_capacity_in(capacity: usize, allocator: A) -> Result<Self, ReserveError> {
+        let mut this = Self::new_in(allocator);
+        this.try_reserve_exact(capacity)?;
+        Ok(this)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<T, A: Allocator> RelocVec<T, A> {
+    /// Where the vector gets its memory.
+    #[inline]
+    #[must_use]
+    pub const fn allocator(&self) -> &A {
+        self.raw.storage().allocator()
     }
 }
 

@@ -5,13 +5,16 @@
 pub mod allocator;
 mod elements;
 pub mod fuse;
+mod labelled;
 pub mod ledger;
 pub mod model;
 mod node;
 mod panics;
 mod task;
 
+pub use bumpalo::Bump;
 pub use elements::{Aligned, Bare, Element, Empty, Owner, Plain, SelfRef};
+pub use labelled::Labelled;
 pub use node::Node;
 pub use panics::{panic_here, panic_message};
 pub use task::{Borrower, Task, borrower, counter};

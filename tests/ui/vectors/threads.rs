@@ -15,3 +15,8 @@ fn main() {
     sync::<SmallVec<Cell<u16>, 1>>();
     sync::<Drain<'_, Cell<u32>>>();
 }
+
+fn shared_arena(arena: &'static test_support::Bump) {
+    let numbers = relocate_containers::RelocVec::<u8, _>::new_in(arena);
+    std::thread::spawn(move || drop(numbers));
+}

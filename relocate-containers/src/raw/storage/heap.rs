@@ -4,7 +4,7 @@ use relocate_core::Relocatable;
 
 use super::{Resize, Slots, TypedSlots};
 use crate::ReserveError;
-use crate::raw::allocator::{Allocator, Global};
+use crate::raw::allocator::{Allocator, Global, assert_may_pin};
 use crate::raw::{Block, Buffer, Element, Growth, Mobile, Run, Shape, Typed};
 use crate::storage::{Reserve, Storage};
 
@@ -137,9 +137,26 @@ unsafe fn grown(
     unsafe { block.resize(capacity, Run::front(len), shape, allocator) }
 }
 
-/// The storage of a [`RelocVec`](crate::RelocVec): one heap block.
+/// The storage of a [`RelocVec`](crate::RelocVec): one heap block, from the allocator `A`.
 #[repr(transparent)]
-pub struct Heap<T>(Buffer<Typed<T>>);
+pub struct Heap<T, A: Allocator = Global>(Buffer<Typed<T>, A>);
+
+impl<T, A: Allocator> Heap<T, A> {
+    #[inline]
+    pub(crate) const fn new_in(allocator: A) -> Self
+    where
+        T: Relocatable,
+    {
+        const { assert_may_pin::<T, A>() }
+        // SAFETY: an empty block counts as owned.
+        Self(unsafe { Buffer::from_block(Block::empty(Layout::new::<T>()), Typed::NEW, allocator) })
+    }
+
+    #[inline]
+    pub(crate) const fn allocator(&self) -> &A {
+        &self.0.allocator
+    }
+}
 
 impl<T> Heap<T> {
     #[inline]
@@ -165,10 +182,10 @@ impl<T> Default for Heap<T> {
     }
 }
 
-impl<T> Storage<T> for Heap<T> {}
+impl<T, A: Allocator> Storage<T> for Heap<T, A> {}
 
 // SAFETY: each method is the buffer's.
-unsafe impl<T> Slots for Heap<T> {
+unsafe impl<T, A: Allocator> Slots for Heap<T, A> {
     type Element = Typed<T>;
 
     #[inline]
@@ -189,17 +206,20 @@ unsafe impl<T> Slots for Heap<T> {
 }
 
 // SAFETY: the storage is all header.
-unsafe impl<T> TypedSlots<T> for Heap<T> {
-    type Seed = Global;
+unsafe impl<T, A: Allocator> TypedSlots<T> for Heap<T, A> {
+    type Seed = A;
 
     #[inline]
-    fn seed(&self) -> Global {
-        self.0.allocator
+    fn seed(&self) -> A {
+        self.0.allocator.clone()
     }
 
     #[inline]
-    fn default_seed() -> Global {
-        Global
+    fn default_seed() -> A
+    where
+        Self: Default,
+    {
+        Self::default().seed()
     }
 
     #[inline]
@@ -208,7 +228,7 @@ unsafe impl<T> TypedSlots<T> for Heap<T> {
     }
 
     #[inline]
-    unsafe fn write_empty(this: *mut Self, allocator: Global) {
+    unsafe fn write_empty(this: *mut Self, allocator: A) {
         // SAFETY: the place is aligned and writable.
         unsafe { this.write(Self(Buffer::new(Typed::NEW, allocator))) }
     }
@@ -220,10 +240,10 @@ unsafe impl<T> TypedSlots<T> for Heap<T> {
     }
 }
 
-impl<T: Relocatable> Reserve<T> for Heap<T> {}
+impl<T: Relocatable, A: Allocator> Reserve<T> for Heap<T, A> {}
 
 // SAFETY: the buffer does the resizing. `Vec` allocates as it does, and moves elements as bytes.
-unsafe impl<T: Relocatable> Resize for Heap<T> {
+unsafe impl<T: Relocatable, A: Allocator> Resize for Heap<T, A> {
     #[inline]
     unsafe fn try_grow(
         &mut self,
@@ -249,8 +269,7 @@ unsafe impl<T: Relocatable> Resize for Heap<T> {
 
     #[inline(always)]
     unsafe fn block_for_vec(&mut self) -> Option<&mut Block> {
-        (<Global as crate::raw::allocator::Allocate>::GLOBAL && T::KIND.is_trivial())
-            .then_some(&mut self.0.block)
+        (A::GLOBAL && T::KIND.is_trivial()).then_some(&mut self.0.block)
     }
 
     #[inline]

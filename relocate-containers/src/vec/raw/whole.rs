@@ -10,7 +10,7 @@ use crate::raw::copy_small;
 use crate::storage::Storage;
 use crate::{FixedVec, Vector};
 #[cfg(feature = "alloc")]
-use crate::{RelocVec, SmallVec};
+use crate::{RelocVec, SmallVec, allocator::Allocator};
 
 impl<T, S: Storage<T>> Vector<T, S> {
     #[inline]
@@ -102,13 +102,13 @@ impl<T: Relocatable, S: Storage<T>> Vector<T, S> {
 
 // SAFETY: it is `Unpin`. `T` has no bound, so that a type may contain a `RelocVec` of itself.
 #[cfg(feature = "alloc")]
-unsafe impl<T> Relocatable for RelocVec<T> {
+unsafe impl<T, A: Allocator> Relocatable for RelocVec<T, A> {
     const KIND: Kind = Kind::Trivial;
 }
 
 // SAFETY: `KIND` is `Trivial`.
 #[cfg(feature = "alloc")]
-unsafe impl<T> TriviallyRelocatable for RelocVec<T> {}
+unsafe impl<T, A: Allocator> TriviallyRelocatable for RelocVec<T, A> {}
 
 macro_rules! relocatable_like_elements {
     ($vector:ident) => {

@@ -9,12 +9,13 @@ mod operations;
 mod reorder;
 mod unpin_operations;
 
+use std::any::type_name;
 use std::pin::Pin;
 
+use relocate_containers::allocator::{Allocator, Global};
 use relocate_containers::prelude::*;
-use relocate_containers::storage::Reserve;
+use relocate_containers::storage::{Fixed, Heap, Reserve, Small};
 use relocate_containers::{SmallVec, Vector};
-use relocate_core::Emplace;
 
 use crate::{Element, fuse, keys, ledger};
 
@@ -57,11 +58,47 @@ pub fn seeded_bytes(seed: u64, count: usize) -> Vec<u8> {
     (0..count).map(|_| rng.u8(..)).collect()
 }
 
+/// A storage to test.
+pub trait Subject<T>: Reserve<T> {
+    /// A new vector.
+    fn empty() -> Vector<T, Self>;
+}
+
+/// An allocator to test a `RelocVec` with. It must refuse whenever the global allocator does.
+pub trait Supply: Allocator {
+    /// The allocator for a new vector.
+    fn get() -> Self;
+}
+
+impl Supply for Global {
+    fn get() -> Self {
+        Self
+    }
+}
+
+impl<T: Element, A: Supply> Subject<T> for Heap<T, A> {
+    fn empty() -> Vector<T, Self> {
+        Vector::new_in(A::get())
+    }
+}
+
+impl<T, const N: usize> Subject<T> for Fixed<T, N> {
+    fn empty() -> Vector<T, Self> {
+        Vector::default()
+    }
+}
+
+impl<T: Element, const N: usize> Subject<T> for Small<T, N> {
+    fn empty() -> Vector<T, Self> {
+        Vector::default()
+    }
+}
+
 /// One operation on a [`Pair`]. It updates the model first, then the vectors.
 pub type Operation<T, S> = fn(&mut Pair<T, S>, &mut Choices);
 
 /// The vector under test, a second one to trade elements with, and what each should hold.
-pub struct Pair<T, S: Reserve<T>> {
+pub struct Pair<T, S: Subject<T>> {
     vec: Pin<Box<Vector<T, S>>>,
     model: Vec<u32>,
     other: Pin<Box<SmallVec<T, 3>>>,
@@ -74,15 +111,32 @@ pub struct Pair<T, S: Reserve<T>> {
 /// Keeps unbounded vectors short, so that every index can be chosen.
 const LONGEST: usize = if cfg!(miri) { 12 } else { 40 };
 
-impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
+impl<T: Element, S: Subject<T>> Pair<T, S> {
     fn new() -> Self {
-        let mut vec = Box::emplace(Vector::new_in_place());
+        let mut vec = Box::pin(S::empty());
         let fixed = match vec.try_reserve(usize::MAX) {
             Err(relocate_containers::ReserveError::Full { capacity }) => Some(capacity),
             _ => None,
         };
         let other = Box::pin(SmallVec::new());
         Self { vec, model: Vec::new(), other, other_model: Vec::new(), fixed, last_key: 0 }
+    }
+
+    /// Runs seeded sequences of `operations`, and then each with a panic at each of its calls.
+    pub fn check(operations: &[Operation<T, S>]) {
+        if cfg!(miri) {
+            // Each operation once. The vectors and elements differ in their seeds, and so cover more.
+            let seed = type_name::<(T, S)>().bytes().map(u64::from).sum();
+            return Self::run_each(operations, &seeded_bytes(seed, 200));
+        }
+        let mut panics = 0;
+        for seed in 0..40 {
+            Self::run(operations, &seeded_bytes(seed, 600 + seed as usize));
+            for &operation in operations {
+                panics += Self::panic_at_every_call(operation, &seeded_bytes(seed, 32));
+            }
+        }
+        assert!(panics > 0, "no panic was injected");
     }
 
     /// Runs operations until the bytes end, with a panic injected into some of them.
@@ -98,7 +152,7 @@ impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
     }
 
     /// Runs each operation once, in order, with a panic injected into some of them.
-    pub fn run_each(operations: &[Operation<T, S>], bytes: &[u8]) {
+    fn run_each(operations: &[Operation<T, S>], bytes: &[u8]) {
         let (mut pair, mut choices) = (Self::new(), Choices(bytes));
         for &operation in operations {
             if pair.model.len() < 3 {
@@ -113,7 +167,7 @@ impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
 
     /// Runs `operation` again and again from the same state, with a panic at each of its calls
     /// into user code in turn. Returns how many there were.
-    pub fn panic_at_every_call(operation: Operation<T, S>, bytes: &[u8]) -> usize {
+    fn panic_at_every_call(operation: Operation<T, S>, bytes: &[u8]) -> usize {
         let completes = |&panic_at: &usize| {
             let (mut pair, mut choices) = (Self::new(), Choices(bytes));
             pair.fill(&mut choices);

@@ -3,11 +3,10 @@
 use std::mem;
 
 use relocate_containers::prelude::*;
-use relocate_containers::storage::Reserve;
-use relocate_containers::{EmplaceError, ReserveError};
+use relocate_containers::{EmplaceError, RelocVec, ReserveError};
 use relocate_core::{Emplace, Init, emplace};
 
-use super::{Choices, Operation, Pair};
+use super::{Choices, Operation, Pair, Subject};
 use crate::allocator::refusing;
 use crate::{Element, fuse, keys};
 
@@ -28,7 +27,7 @@ impl<I: Iterator> Iterator for Liar<I> {
     }
 }
 
-impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
+impl<T: Element, S: Subject<T>> Pair<T, S> {
     /// Every operation that works on pinned elements.
     pub fn operations() -> Vec<Operation<T, S>> {
         vec![
@@ -176,7 +175,7 @@ impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
     fn shrink(&mut self, choices: &mut Choices) {
         let (wanted, starved, old) = (choices.up_to(10), choices.flip(), self.vec.capacity());
         refusing(starved, || self.vec.shrink_to(wanted));
-        let inline = relocate_containers::Vector::<T, S>::default().capacity();
+        let inline = S::empty().capacity();
         let expected = wanted.max(self.model.len()).min(old).max(inline);
         assert_eq!(self.vec.capacity(), if starved && expected > inline { old } else { expected });
     }
@@ -277,8 +276,11 @@ impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
         let clone = if choices.flip() {
             Box::emplace(self.vec.clone_init())
         } else {
-            Box::pin(self.vec.iter().cloned().collect())
+            let mut clone = Box::pin(S::empty());
+            clone.extend(self.vec.iter().cloned());
+            clone
         };
         assert_eq!(keys(&*clone), self.model);
+        assert_eq!(keys(&RelocVec::from_iter(clone.iter().cloned())), self.model);
     }
 }

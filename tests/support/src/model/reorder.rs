@@ -1,12 +1,11 @@
 //! The operations that permute the elements.
 
 use relocate_containers::prelude::*;
-use relocate_containers::storage::Reserve;
 
-use super::{Choices, Pair};
+use super::{Choices, Pair, Subject};
 use crate::{Element, fuse, keys};
 
-impl<T: Element, S: Reserve<T> + Default> Pair<T, S> {
+impl<T: Element, S: Subject<T>> Pair<T, S> {
     pub(super) fn permute(&mut self, choices: &mut Choices) {
         let (Some(a), Some(b)) = (self.index(choices), self.index(choices)) else { return };
         let (model, vec) = (&mut self.model, &mut self.vec);

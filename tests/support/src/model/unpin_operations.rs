@@ -2,12 +2,10 @@
 
 use std::mem;
 
-use relocate_containers::storage::Reserve;
-
-use super::{Choices, Operation, Pair};
+use super::{Choices, Operation, Pair, Subject};
 use crate::{Element, fuse, keys};
 
-impl<T: Element + Unpin, S: Reserve<T> + Default + Unpin> Pair<T, S> {
+impl<T: Element + Unpin, S: Subject<T> + Unpin> Pair<T, S> {
     /// Every operation, with those that need `T: Unpin`.
     pub fn unpin_operations() -> Vec<Operation<T, S>> {
         [Self::operations(), vec![Self::remove, Self::drain, Self::consume, Self::split_off]]
@@ -40,7 +38,11 @@ impl<T: Element + Unpin, S: Reserve<T> + Default + Unpin> Pair<T, S> {
     fn consume(&mut self, choices: &mut Choices) {
         let expected = mem::take(&mut self.model);
         // Moving the iterator moves inline elements with it.
-        read_some(Box::new(mem::take(&mut *self.vec).into_iter()), expected, choices);
+        read_some(
+            Box::new(mem::replace(&mut *self.vec, S::empty()).into_iter()),
+            expected,
+            choices,
+        );
     }
 
     fn split_off(&mut self, choices: &mut Choices) {

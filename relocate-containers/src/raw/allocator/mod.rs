@@ -1,18 +1,34 @@
 //! Where a buffer's memory comes from.
 
+#[cfg(feature = "allocator-api2")]
+mod api2;
+
 use core::alloc::Layout;
 use core::ptr::NonNull;
 
-/// A source of memory for a heap container. The trait is sealed.
-pub(crate) trait Allocator: Allocate + Clone {}
+#[cfg(feature = "allocator-api2")]
+pub use api2::Lasting;
+use relocate_core::{Kind, Relocatable};
+
+/// A source of memory for a heap container. The trait is sealed: it covers [`Global`] and, with the
+/// `allocator-api2` feature, each allocator of that crate that is `Clone`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an allocator for these containers",
+    note = "turn on the `allocator-api2` feature, and pass an `allocator_api2` 0.2 allocator that is `Clone`, or a reference to one"
+)]
+pub trait Allocator: Allocate + Clone {}
 
 /// # Safety
 ///
 /// A block must fit its layout, and stay valid until it is reallocated or freed, or until the
 /// allocator is dropped or a lifetime in its type ends. Moving the allocator must not end it.
-pub(crate) unsafe trait Allocate {
+/// The constants must be true of it, and of its clones.
+pub unsafe trait Allocate {
     /// Whether the blocks are those of the global allocator, and so can be traded with `Vec`.
     const GLOBAL: bool = false;
+
+    /// Whether a block outlives the elements in it even if their container is forgotten.
+    const LASTING: bool;
 
     /// # Safety
     ///
@@ -40,6 +56,19 @@ pub(crate) unsafe trait Allocate {
     unsafe fn free(&self, start: NonNull<u8>, layout: Layout);
 }
 
+/// Stops the build unless pinned `T`s may live in memory from `A`. Whatever makes a container from
+/// an allocator must call this.
+///
+/// A forgotten container's memory may be reused with no destructor call. For a value that is not
+/// `Custom`, that is a byte copy to somewhere that is leaked before the repair, which it allows.
+pub(crate) const fn assert_may_pin<T: Relocatable, A: Allocator>() {
+    assert!(
+        A::LASTING || !matches!(T::KIND, Kind::Custom),
+        "a `Custom` element needs memory that outlives a forgotten container; \
+         wrap the allocator in `relocate_containers::allocator::Lasting`"
+    );
+}
+
 /// The program's global allocator, which a container uses unless it is given another.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Global;
@@ -49,6 +78,7 @@ impl Allocator for Global {}
 // SAFETY: `GlobalAlloc` promises the same, and that it never unwinds.
 unsafe impl Allocate for Global {
     const GLOBAL: bool = true;
+    const LASTING: bool = true;
 
     #[inline]
     unsafe fn allocate(&self, layout: Layout) -> Option<NonNull<u8>> {

@@ -1,0 +1,58 @@
+use std::alloc::{Layout, alloc, dealloc};
+use std::ptr::NonNull;
+
+use allocator_api2::alloc::{AllocError, Allocator};
+use relocate_containers::allocator::Lasting;
+
+use crate::fuse;
+use crate::model::Supply;
+
+/// An allocator that writes its own number and the layout before each block, and checks both when
+/// the block comes back. It refuses whenever the global allocator does, and may panic as it
+/// allocates or is cloned.
+#[derive(Debug, PartialEq)]
+pub struct Labelled(pub u32);
+
+type Label = (u32, Layout);
+
+/// The layout with a label in front, and where the block starts in it.
+fn with_label(layout: Layout) -> (Layout, usize) {
+    Layout::new::<Label>().extend(layout).expect("a modest size")
+}
+
+impl Clone for Labelled {
+    fn clone(&self) -> Self {
+        fuse::tick();
+        Self(self.0)
+    }
+}
+
+// SAFETY: each block is the end of a global allocation of its own, which lasts until it is freed.
+unsafe impl Allocator for Labelled {
+    fn allocate(&self, layout: Layout) -> Result<NonNull<[u8]>, AllocError> {
+        fuse::tick();
+        let (whole, offset) = with_label(layout);
+        // SAFETY: the label makes the size greater than zero, and `offset` is within the whole.
+        unsafe {
+            let start = NonNull::new(alloc(whole)).ok_or(AllocError)?;
+            start.cast::<Label>().write((self.0, layout));
+            Ok(NonNull::slice_from_raw_parts(start.add(offset), layout.size()))
+        }
+    }
+
+    unsafe fn deallocate(&self, block: NonNull<u8>, layout: Layout) {
+        let (whole, offset) = with_label(layout);
+        // SAFETY: the block came from `allocate`, so its label is `offset` before it.
+        unsafe {
+            let start = block.sub(offset);
+            assert_eq!(start.cast::<Label>().read(), (self.0, layout));
+            dealloc(start.as_ptr(), whole);
+        }
+    }
+}
+
+impl Supply for Lasting<Labelled> {
+    fn get() -> Self {
+        Self::new(Labelled(1))
+    }
+}
