@@ -247,7 +247,7 @@ impl<B: ?Sized + DynAny> ErasedVec<B> {
     #[inline(always)]
     #[track_caller]
     pub fn swap_erase(&mut self, index: usize) {
-        self.raw.vec.swap_erase(index);
+        self.raw.swap_erase(index);
     }
 
     /// Drops all elements after the first `len`.

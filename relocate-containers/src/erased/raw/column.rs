@@ -10,7 +10,7 @@ use crate::RelocVec;
 use crate::erased::{DynAny, ErasedVec, Erases, SmallBox, TypeInfo, WrongType};
 use crate::raw::allocator::Global;
 use crate::raw::bounds::{check_removal, check_swap_remove};
-use crate::raw::{Buffer, Element, Mobile};
+use crate::raw::{Buffer, Element, Mobile, copy_small};
 use crate::vec::RawVec;
 
 /// The same vector as a `RelocVec` has, with a description where that has a type.
@@ -24,6 +24,8 @@ pub(crate) struct RawColumn<B: ?Sized> {
     pub(crate) vec: Elements,
     /// Saves each typed access the indirect call that the description needs for it.
     id: TypeId,
+    /// The size of an element that is trivial and has no destructor, and else zero.
+    plain_size: usize,
     elements: PhantomData<Box<B>>,
 }
 
@@ -39,7 +41,9 @@ impl<B: ?Sized + DynAny> RawColumn<B> {
     #[inline]
     pub(crate) fn new(info: &'static TypeInfo) -> Self {
         let id = info.rust_id().unwrap_or(TypeId::of::<Foreign>());
-        Self { vec: RawVec::new(Buffer::new(info, Global)), id, elements: PhantomData }
+        let plain = info.kind().is_trivial() && info.destructor().is_none();
+        let plain_size = if plain { info.layout().size() } else { 0 };
+        Self { vec: RawVec::new(Buffer::new(info, Global)), id, plain_size, elements: PhantomData }
     }
 
     #[cold]
@@ -80,6 +84,22 @@ impl<B: ?Sized + DynAny> RawColumn<B> {
         (index < vec.len())
             .then(|| unsafe { vec.element().slot(first, index) })
             .and_then(NonNull::new)
+    }
+
+    /// Plain data needs no guard and no look at the description, which would triple the time.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn swap_erase(&mut self, index: usize) {
+        let (len, size, first) = (self.vec.len(), self.plain_size, self.vec.as_mut_ptr());
+        check_swap_remove(index, len);
+        if size == 0 {
+            return self.vec.swap_erase_by_call(index);
+        }
+        // SAFETY: both indices are below the old length, and a plain element is only its bytes.
+        unsafe {
+            self.vec.set_len(len - 1);
+            copy_small(first.add((len - 1) * size), first.add(index * size), size);
+        }
     }
 
     /// Hands `build` a new slot at the end, or hands it back if `info` is not our type.

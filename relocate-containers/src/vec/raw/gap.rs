@@ -82,10 +82,24 @@ impl<'a, E: Mobile> Hole<'a, E> {
     /// The caller must vacate the slot, and must not forget the hole.
     #[inline(always)]
     pub(super) unsafe fn at<S: Slots>(vec: &'a mut RawVec<S>, index: usize, element: E) -> Self {
-        let (first, new_len) = (vec.as_mut_ptr().cast(), vec.len - 1);
+        // SAFETY: these are the vector's own slots and length.
+        unsafe { Self::among(vec.as_mut_ptr().cast(), &mut vec.len, index, element) }
+    }
+
+    /// # Safety
+    ///
+    /// As for [`at`](Self::at), with `len` live elements from `first` on.
+    #[inline(always)]
+    pub(super) unsafe fn among(
+        first: *mut E::Value,
+        len: &'a mut usize,
+        index: usize,
+        element: E,
+    ) -> Self {
+        let new_len = *len - 1;
         // SAFETY: both indices are below the length.
         let (slot, last) = unsafe { (element.slot(first, index), element.slot(first, new_len)) };
-        Self { element, slot, last, new_len, len: &mut vec.len }
+        Self { element, slot, last, new_len, len }
     }
 }
 

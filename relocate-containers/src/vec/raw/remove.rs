@@ -32,13 +32,34 @@ impl<S: Slots<Element: Mobile>> RawVec<S> {
         unsafe { element.drop_range(Gap::at(self, range.start, element).swallow(count), count) }
     }
 
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub(crate) fn swap_erase(&mut self, index: usize) {
         check_swap_remove(index, self.len);
         let element = self.element();
         // SAFETY: the index is in bounds, and the hole is filled even if the destructor panics.
         unsafe { element.drop_range(Hole::at(self, index, element).slot, 1) }
+    }
+
+    /// Like `swap_erase`, by a call that gets no pointer to the vector. A caller that has a faster
+    /// way for most elements can then keep the vector in registers.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn swap_erase_by_call(&mut self, index: usize) {
+        /// # Safety
+        ///
+        /// As for [`Hole::among`].
+        #[inline(never)]
+        unsafe fn erase<E: Mobile>(first: *mut E::Value, mut len: usize, index: usize, element: E) {
+            // SAFETY: the element is live, and the hole is filled even if its destructor panics.
+            unsafe { element.drop_range(Hole::among(first, &mut len, index, element).slot, 1) }
+        }
+
+        check_swap_remove(index, self.len);
+        self.len -= 1;
+        // SAFETY: the index is below the old length, and the new one is right however this ends.
+        unsafe { erase(self.as_mut_ptr(), self.len + 1, index, self.element()) }
     }
 
     /// Relocates an element to `target`, and the later ones down.
