@@ -9,8 +9,9 @@ use crate::Relocatable;
 const BLOCK: usize = u64::BITS as usize;
 /// Up to this many elements do not repay the bookkeeping of blocks.
 const FEW: usize = 3;
-/// A slice of more bytes than this is unlikely to be in the cache.
-const CACHED: usize = 8 << 20;
+/// A slice of more bytes than this is unlikely to be in the cache. One that is takes nearly twice as
+/// long to stream, so this errs on the high side.
+const CACHED: usize = 16 << 20;
 
 /// Moves the elements that satisfy `goes_first` before the others, and counts them. It asks once
 /// about each.
