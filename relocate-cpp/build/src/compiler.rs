@@ -46,9 +46,11 @@ pub(crate) fn compile(
 ) -> Result<(Vec<PathBuf>, Vec<Output>), Failure> {
     let (mut build, log) = (build.clone(), Arc::new(Log::default()));
     build.cargo_warnings(false).message_logger(Some(log.clone()));
-    // To MSVC this flag names a runtime library.
-    if build.try_get_compiler().is_ok_and(|compiler| !compiler.is_like_msvc()) {
-        build.flag("-MD");
+    if let Ok(compiler) = build.try_get_compiler() {
+        // To MSVC the first of these names a runtime library. Without the second, Clang would stop
+        // before it had reached every declaration.
+        build.flags((!compiler.is_like_msvc()).then_some("-MD"));
+        build.flags(compiler.is_like_clang().then_some("-ferror-limit=0"));
     }
     let objects = build.try_compile_intermediates();
     let outputs = std::mem::take(&mut *log.0.lock().expect("no panic"));

@@ -1,15 +1,18 @@
 //! Turns the C++ compiler's errors into one message for each declaration that is at fault.
 
-use std::collections::BTreeMap;
+use std::{fs, iter};
 
 use proc_macro2::Span;
 
 use crate::Error;
 use crate::compiler::{Failure, Output};
-use crate::unit::Unit;
+use crate::unit::{ALIASES, Unit};
 
 /// With a number, the name of the file in which the code of one declaration claims to be.
 const MARKER: &str = "relocate-declaration-";
+
+/// The assertion that fails for every call that was refused. Any other error says more.
+pub(crate) const REFUSED: &str = "the call was refused";
 
 /// In the order in which a mistake in one makes errors in the next.
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
@@ -44,6 +47,17 @@ impl Declarations {
         self.in_cxx.push((words, self.all.len()));
         self.all.push(declaration);
     }
+
+    /// The declaration behind an error in the code of `cxx`, or in an alias.
+    fn of_plain_error(&self, error: &str, unit: &Unit) -> Option<usize> {
+        let unit = unit.path.to_string_lossy();
+        let end = [&unit, ALIASES].iter().find_map(|name| Some(error.find(name)? + name.len()))?;
+        let (number, _) = leading_number(error.get(end + 1..)?)?;
+        let text = fs::read_to_string(&error[..end]).ok()?;
+        let line = text.lines().nth(number.checked_sub(1)?)?;
+        let is_its_line = |words: &[String]| words.iter().all(|word| line.contains(word));
+        self.in_cxx.iter().find(|(words, _)| is_its_line(words)).map(|&(_, index)| index)
+    }
 }
 
 /// Says what went wrong, in terms of the bridge where that is at fault.
@@ -62,7 +76,7 @@ pub(crate) fn explain(failure: &Failure, units: &[Unit]) -> Error {
 pub(crate) fn forward(output: &Output, units: &[Unit]) -> Vec<String> {
     let located = |line: &String| {
         let (unit, (index, before, after)) = (unit_of(output, units)?, marked(line)?);
-        let place = unit.origin.as_ref()?.0.locate(unit.declarations.all.get(index)?.span);
+        let place = unit.source.as_ref()?.locate(unit.declarations.all.get(index)?.span);
         let after = after.trim_start_matches(|next: char| next == ':' || next.is_ascii_digit());
         Some(format!("{before}{place}:{after}"))
     };
@@ -75,45 +89,47 @@ fn unit_of<'a>(output: &Output, units: &'a [Unit]) -> Option<&'a Unit> {
 
 /// `None` if the first error belongs to no declaration, as when a header is itself wrong.
 fn blame(output: &Output, unit: &Unit) -> Option<String> {
-    let (source, text) = unit.origin.as_ref()?;
-    let declarations = &unit.declarations;
-    let in_cxx = |line: &str| {
-        let place = line.strip_prefix(&*unit.path.to_string_lossy())?.get(1..)?;
-        let line = text.lines().nth(leading_number(place)?.0.checked_sub(1)?)?;
-        let mut known = declarations.in_cxx.iter();
-        Some(known.find(|(words, _)| words.iter().all(|word| line.contains(word)))?.1)
-    };
-    let ours = |line: &String| marked(line).map(|(index, ..)| index);
-
-    let lines = &output.lines;
+    let (source, lines) = (unit.source.as_ref()?, &output.lines);
     let errors = Vec::from_iter((0..lines.len()).filter(|&at| error_text(&lines[at]).is_some()));
-    let mut first_errors = BTreeMap::new();
+    let (mut found, mut previous) = (Vec::new(), None);
     for (nth, &at) in errors.iter().enumerate() {
         // GCC says before an error what required the code, and Clang says it in notes afterwards.
-        let before = &lines[nth.checked_sub(1).map_or(0, |previous| errors[previous] + 1)..at];
+        let before = &lines[nth.checked_sub(1).map_or(0, |last| errors[last] + 1)..at];
         let after = &lines[at + 1..errors.get(nth + 1).copied().unwrap_or(lines.len())];
+        let is_in_same_function = !before.iter().any(|line| line.contains(": In "))
+            && !after.iter().any(|line| is_context_note(line));
         let before = before.iter().rev().filter(|line| line.contains("   required "));
-        let mut context = before.chain(after.iter().filter(|line| line.contains(": note: in ")));
-        match ours(&lines[at]).or_else(|| in_cxx(&lines[at])).or_else(|| context.find_map(ours)) {
-            Some(index) => _ = first_errors.entry(index).or_insert(error_text(&lines[at])?),
+        let context = before.chain(after.iter().filter(|line| is_context_note(line)));
+        let ours = iter::once(&lines[at]).chain(context).find_map(|line| Some(marked(line)?.0));
+        let index = ours.or_else(|| unit.declarations.of_plain_error(&lines[at], unit));
+        previous = index.or(previous.filter(|_| is_in_same_function));
+        match previous {
+            Some(index) => found.push((unit.declarations.all.get(index)?, error_text(&lines[at])?)),
             None if nth == 0 => return None,
             None => {}
         }
     }
 
-    let found =
-        first_errors.into_iter().filter_map(|(at, text)| Some((declarations.all.get(at)?, text)));
-    let mut found = Vec::from_iter(found);
-    found.sort_by_key(|(declaration, _)| (declaration.stage, declaration.span.start()));
+    let vagueness = |text: &str| (!text.contains("relocate: "), text.contains(REFUSED));
+    found.sort_by_key(|(it, text)| (it.stage, it.span.start(), vagueness(text)));
     found.dedup_by_key(|(declaration, _)| declaration.span.start());
     let stage = found.first()?.0.stage;
-    let render = |(declaration, text): (&Declaration, &str)| match text.split_once("relocate: ") {
-        Some((_, ours)) => source.render(declaration.span, ours.trim_end_matches(['"', '\'']), &[]),
-        None => {
-            source.render(declaration.span, &declaration.message, &[format!("C++ says: {text}")])
+    let render = |(Declaration { span, message, .. }, text): (&Declaration, &str)| {
+        let says = [format!("C++ says: {text}")];
+        if let Some((_, ours)) = text.split_once("relocate: ") {
+            source.render(*span, ours.trim_end_matches(['"', '\'']), &[])
+        } else if text.contains("[-Werror") && !text.contains("narrowing") {
+            source.render(*span, "this meets a C++ warning: fix it, or turn it off", &says)
+        } else {
+            source.render(*span, message, if text.contains(REFUSED) { &[] } else { &says })
         }
     };
     Some(found.into_iter().filter(|(it, _)| it.stage == stage).map(render).collect())
+}
+
+/// Clang's "in instantiation of", or GCC's "in expansion of macro".
+fn is_context_note(line: &str) -> bool {
+    line.contains(": note: in ")
 }
 
 /// What follows "error:", on a line that is not an excerpt of the source.

@@ -10,14 +10,16 @@ use crate::probe::Probe;
 use crate::source::Source;
 use crate::{CFG, Error};
 
+/// Ends the name of the header that has a file's `#[cpp = "…"]` types.
+pub(crate) const ALIASES: &str = ".aliases.h";
+
 pub(crate) struct Unit {
     pub(crate) path: PathBuf,
     pub(crate) probe: Probe,
     pub(crate) declarations: Declarations,
     /// The classes of each bridge, and the Rust file that is to describe them.
     pub(crate) classes: Vec<(PathBuf, Vec<Class>)>,
-    /// The user's file, and the text of the unit.
-    pub(crate) origin: Option<(Source, String)>,
+    pub(crate) source: Option<Source>,
 }
 
 impl Unit {
@@ -33,7 +35,7 @@ impl Unit {
         write(&path("cc"), &output.text)?;
         let Output { probe, declarations, .. } = output;
         let classes = vec![(path("rs"), classes)];
-        Ok(Self { path: path("cc"), probe, declarations, classes, origin: None })
+        Ok(Self { path: path("cc"), probe, declarations, classes, source: None })
     }
 }
 
@@ -46,9 +48,9 @@ pub(crate) fn lower(source: Source, out_dir: &Path) -> Result<Unit, Error> {
     let included = |suffix| out_dir.join("cxxbridge/include").join(format!("{name}{suffix}"));
 
     // The aliases come after all of the user's headers, in every file that sees the bridge.
-    write(&included(".aliases.h"), &generate::aliases(&source.bridges))?;
+    write(&included(ALIASES), &generate::aliases(&source.bridges))?;
     let lowered = out_dir.join("relocate").join(&name);
-    let aliases = format!("{name}.aliases.h");
+    let aliases = format!("{name}{ALIASES}");
     let last = quote::quote! {
         #[cxx::bridge]
         mod last { extern "C++" { include!("rust/cxx.h"); include!(#aliases); } }
@@ -68,7 +70,7 @@ pub(crate) fn lower(source: Source, out_dir: &Path) -> Result<Unit, Error> {
     let Output { text, probe, declarations } =
         generate::unit(&source.bridges, classes.iter().flat_map(|(_, all)| all), &read(&plain)?);
     write(&path, &text)?;
-    Ok(Unit { path, probe, declarations, classes, origin: Some((source, text)) })
+    Ok(Unit { path, probe, declarations, classes, source: Some(source) })
 }
 
 /// A path that cannot lead out of the directory that it is joined to.

@@ -38,7 +38,7 @@ pub fn expand(arguments: TokenStream, module: TokenStream) -> TokenStream {
                            `relocate_cpp_build::bridge(\"path/of/this/file.rs\").compile(\"name\")`";
             return Err(Error::new(name.span(), message));
         }
-        Ok(emit::module(&bridge))
+        Ok(bridge.to_rust())
     });
     expansion.unwrap_or_else(|error| {
         let error = error.into_compile_error();
@@ -47,6 +47,12 @@ pub fn expand(arguments: TokenStream, module: TokenStream) -> TokenStream {
 }
 
 impl Bridge {
+    /// What the attribute expands to.
+    #[must_use]
+    pub fn to_rust(&self) -> TokenStream {
+        emit::module(self)
+    }
+
     /// Where the build helper writes what the C++ compiler said of this bridge's classes.
     #[must_use]
     pub fn layouts(&self, out_dir: &Path) -> PathBuf {

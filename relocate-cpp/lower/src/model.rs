@@ -214,6 +214,17 @@ pub struct Parameter {
     pub kept: bool,
 }
 
+impl Parameter {
+    /// Whether it is a number or a reference to one, which C++ could narrow.
+    #[must_use]
+    pub fn is_number(&self) -> bool {
+        match &self.ty {
+            Type::Reference(.., target) => matches!(**target, Type::Number(_)),
+            ty => matches!(ty, Type::Number(_)),
+        }
+    }
+}
+
 /// A declaration that `cxx` handles alone, so that its errors can be traced back.
 pub enum Untouched {
     /// An `include!`.

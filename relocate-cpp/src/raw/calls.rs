@@ -18,7 +18,7 @@ pub fn slot<T: CppType>(slot: *mut Inline<T>) -> *mut T {
 /// An object for C++ to move from. Its owner drops what is left, and lets nobody see it.
 #[inline]
 #[must_use]
-pub fn argument<T: CppType>(object: Pin<&mut Inline<T>>) -> *mut T {
+pub fn argument<T: CppMove>(object: Pin<&mut Inline<T>>) -> *mut T {
     object.storage().cast()
 }
 
@@ -47,7 +47,7 @@ pub unsafe fn moved_from<T: CppMove>(object: &*mut T) -> impl Init<Inline<T>> {
 ///
 /// As for [`try_fill`].
 #[inline]
-pub unsafe fn fill<T: CppType>(slot: *mut T, init: impl Init<Inline<T>>) {
+pub unsafe fn fill<T: CppMove>(slot: *mut T, init: impl Init<Inline<T>>) {
     // SAFETY: the slot is vacant room for the class, and C++ destroys what is built there.
     let Ok(()) = unsafe { try_fill(slot, init) };
 }
@@ -62,7 +62,7 @@ pub unsafe fn fill<T: CppType>(slot: *mut T, init: impl Init<Inline<T>>) {
 ///
 /// `slot` must be vacant room for an object of the class, which is then destroyed where it is.
 #[inline]
-pub unsafe fn try_fill<T: CppType, E>(
+pub unsafe fn try_fill<T: CppMove, E>(
     slot: *mut T,
     init: impl Init<Inline<T>, E>,
 ) -> Result<(), E> {

@@ -115,6 +115,7 @@ struct Mixed {
 template <class T> auto twice(T value) { return value + value; }
 inline std::int64_t wide(std::int64_t value) { return value; }
 inline int narrow(int value) { return value; }
+inline int high_of(const Version &version) { return version.high; }
 
 // ---- Special members ----
 
@@ -124,6 +125,11 @@ struct CopyOnly {
   CopyOnly(const CopyOnly &) = default;
   CopyOnly(CopyOnly &&) = delete;
   Tracked tracked;
+};
+
+class Private {
+  using IsRelocatable = std::true_type;
+  Private(Private &&) = default;
 };
 
 // The traits call it copyable, and the copy would not compile.

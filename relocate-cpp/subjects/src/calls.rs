@@ -153,6 +153,7 @@ pub mod ffi {
         fn total(self: &Mixed) -> f64;
 
         fn twice(value: c_int) -> c_long;
+        fn high_of(#[cpp = "const Version &"] major: &i32) -> i32;
         fn wide(value: c_int) -> i64;
         fn narrow(#[cpp = "int"] value: i64) -> i32;
 
@@ -172,6 +173,9 @@ pub mod ffi {
         fn new(id: i32) -> CopyOnly;
         #[field]
         fn tracked(self: &CopyOnly) -> &Tracked;
+
+        #[by_value]
+        type Private;
 
         #[by_value]
         type Tree;

@@ -193,17 +193,26 @@ template <class T, bool kept> struct Items<rust::Slice<T>, kept> {
 
 // ---- An argument whose type `#[cpp = "…"]` names ----
 
-template <class T, bool kept> struct Cast {
-  template <class A, template <class> class Form> static T make(Value<A, Form> source) {
-    return static_cast<T>(Unchanged<A>::make(source));
+// A reference type that cannot bind to the argument itself gets a temporary, which must be ours.
+template <class T, class A, bool kept> struct Cast {
+  using Target = std::remove_reference_t<T>;
+  static constexpr bool same_object = std::is_convertible_v<std::remove_reference_t<A> *, const Target *>;
+  static constexpr bool binds = std::is_reference_v<T> && same_object;
+  using Type = std::conditional_t<binds, T, std::remove_const_t<Target>>;
+
+  template <class Source> static Type make(Source source) {
+    return static_cast<Type>(Unchanged<A>::make(source));
   }
   template <class At> static constexpr bool fits() {
-    return !kept || std::is_reference_v<T> || std::is_trivially_destructible_v<T>;
+    constexpr bool is_view = !same_object && !std::is_arithmetic_v<Type>;
+    return !kept || binds || (is_view && Borrowed<Type, kept && !binds>::template fits<At>());
   }
 };
 
 template <class T> struct FromView : Borrowed<T, false> {
-  template <class Source> static T make(Source text) { return T(std::string_view(text.data, text.size)); }
+  template <class Source> static T make(Source text) {
+    return T(std::string_view(text.data, text.size));
+  }
 };
 
 template <class T, bool kept> struct FromCopy {
@@ -217,7 +226,12 @@ template <class T> struct FirstItem : Borrowed<T, false> {
   template <class Source> static T make(Source items) { return items.data; }
 };
 
-template <class T, class Source, bool kept> struct Named { using Form = Cast<T, kept>; };
+template <class T, class Source, bool kept> struct Named;
+
+template <class T, class A, template <class> class Check, bool kept>
+struct Named<T, Value<A, Check>, kept> {
+  using Form = Cast<T, A, kept>;
+};
 
 template <class T, bool kept> struct Named<T, Text<kept>, kept> {
   using U = std::decay_t<T>;

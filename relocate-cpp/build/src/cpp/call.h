@@ -18,30 +18,30 @@ template <class Form, class Source> using Made = decltype(Form::make(std::declva
 
 // The call with the arguments `A`, of which one is left open.
 template <class Call, std::size_t open, class Indices, class... A> struct At;
-template <class Call, std::size_t open, std::size_t... I, class... A>
-struct At<Call, open, std::index_sequence<I...>, A...> {
+template <class Call, std::size_t open, std::size_t... nth, class... A>
+struct At<Call, open, std::index_sequence<nth...>, A...> {
   static constexpr bool is_constructor = Call::is_constructor;
   static constexpr bool needs_stand_ins = Call::is_constructor || Call::is_infix;
   template <class X>
-  static constexpr bool takes = compiles<Test, Call, std::conditional_t<I == open, X, A>...>;
+  static constexpr bool takes = compiles<Test, Call, std::conditional_t<nth == open, X, A>...>;
   template <class X>
   static constexpr bool takes_braced =
-      compiles<BracedTest, Call, Index<open>, std::conditional_t<I == open, X, A>...>;
+      compiles<BracedTest, Call, Index<open>, std::conditional_t<nth == open, X, A>...>;
 };
 
 // One form for each source.
 template <class Call, class Indices, class Sources, class Forms> struct Choice;
-template <class Call, std::size_t... I, class... Source, class... Form>
-struct Choice<Call, std::index_sequence<I...>, List<Source...>, List<Form...>> {
+template <class Call, std::size_t... nth, class... Source, class... Form>
+struct Choice<Call, std::index_sequence<nth...>, List<Source...>, List<Form...>> {
   static constexpr bool is_accepted = compiles<Test, Call, Made<Form, Source>...>;
 
   template <std::size_t index>
-  using Open = At<Call, index, std::index_sequence<I...>, Made<Form, Source>...>;
+  using Open = At<Call, index, std::index_sequence<nth...>, Made<Form, Source>...>;
 
   // Whether the forms from `first` to `last` all fit.
   static constexpr bool fit([[maybe_unused]] std::size_t first, [[maybe_unused]] std::size_t last) {
     if constexpr (is_accepted) {
-      return (true && ... && (I < first || I > last || Form::template fits<Open<I>>()));
+      return (true && ... && (nth < first || nth > last || Form::template fits<Open<nth>>()));
     } else {
       return false;
     }
@@ -81,12 +81,12 @@ template <class Call, class... Source> struct Plan {
   }
 
   // Whether the call would compile if this argument were not `const`.
-  template <std::size_t index, std::size_t... I>
-  static constexpr bool needs_mutable(std::index_sequence<I...>) {
+  template <std::size_t index, std::size_t... nth>
+  static constexpr bool needs_mutable(std::index_sequence<nth...>) {
     if constexpr (std::disjunction_v<Strict, Loose>) {
       return false;
     } else {
-      return Among<false, std::conditional_t<I == index, typename Source::MutableForms,
+      return Among<false, std::conditional_t<nth == index, typename Source::MutableForms,
                                              typename Source::Forms>...>::value;
     }
   }

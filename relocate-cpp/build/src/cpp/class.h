@@ -117,22 +117,27 @@ template <class T> void move_construct(T *src, T *dst) noexcept {
   ::new (static_cast<void *>(dst)) T(static_cast<MoveSource<T>>(*src));
 }
 
-template <class T> void relocate_range(void *src, void *dst, std::size_t count) noexcept {
-  T *from = static_cast<T *>(src), *to = static_cast<T *>(dst);
-  if (reinterpret_cast<std::uintptr_t>(dst) < reinterpret_cast<std::uintptr_t>(src)) {
-    for (T *end = from + count; from != end; ++from, ++to) {
-      relocate_cpp::move_construct(from, to);
-      relocate_cpp::destroy<T>(from);
-    }
-  } else {
-    while (count-- != 0) {
-      relocate_cpp::move_construct(from + count, to + count);
-      relocate_cpp::destroy<T>(from + count);
+template <class T, Mobility mobility>
+void relocate_range([[maybe_unused]] void *src, [[maybe_unused]] void *dst,
+                    [[maybe_unused]] std::size_t count) noexcept {
+  if constexpr (movable<T, mobility>) {
+    T *from = static_cast<T *>(src), *to = static_cast<T *>(dst);
+    if (reinterpret_cast<std::uintptr_t>(dst) < reinterpret_cast<std::uintptr_t>(src)) {
+      for (T *end = from + count; from != end; ++from, ++to) {
+        relocate_cpp::move_construct(from, to);
+        relocate_cpp::destroy<T>(from);
+      }
+    } else {
+      while (count-- != 0) {
+        relocate_cpp::move_construct(from + count, to + count);
+        relocate_cpp::destroy<T>(from + count);
+      }
     }
   }
 }
 
-template <class T, class Source> bool construct_from(void *slot, void *from, Catch *caught) noexcept {
+template <class T, class Source>
+bool construct_from(void *slot, void *from, Catch *caught) noexcept {
   if constexpr (std::is_nothrow_constructible_v<T, Source>) {
     ::new (slot) T(static_cast<Source>(*static_cast<T *>(from)));
     return true;
@@ -210,23 +215,24 @@ template <class T> void deallocate(void *memory) noexcept {
 
 // ---- The table ----
 
-template <class T> constexpr Construct copier() {
-  constexpr bool copyable = std::is_copy_constructible_v<T>;
-  static_assert(copyable, "relocate: the class has no public copy constructor; remove `CloneInit`");
-  if constexpr (copyable) return construct_from<T, const T &>;
-  return nullptr;
+template <class T> bool copy_construct(void *slot, void *from, Catch *caught) noexcept {
+  static_assert(std::is_copy_constructible_v<T>,
+                "relocate: the class has no public copy constructor; remove `CloneInit`");
+  return construct_from<T, const T &>(slot, from, caught);
 }
 
-template <class T, Mobility mobility> constexpr Shims class_shims(Construct copy) {
-  static_assert(!std::is_abstract_v<T>,
-                "relocate: an abstract class has no objects of its own; remove `#[by_value]`");
-  static_assert(std::is_destructible_v<T>,
-                "relocate: the class has no public destructor; remove `#[by_value]`");
-  static_assert(!std::is_const_v<T> && !std::is_array_v<T> && std::is_object_v<T>,
-                "relocate: this is a const, array or reference type; name the class itself");
+template <class T> constexpr int examine() {
+  return movable<T, Mobility::Deduced> + rust::IsRelocatable<T>::value +
+         std::is_trivially_destructible_v<T>;
+}
+
+// The generated code names the two functions that may not compile, so that an error in one of them
+// leads back to its declaration.
+template <class T, Mobility mobility>
+constexpr Shims class_shims([[maybe_unused]] decltype(Shims::relocate) relocate, Construct copy) {
   Shims out{destroy<T>, nullptr, copy, refuse_move, nullptr, nullptr, nullptr};
   if constexpr (movable<T, mobility>) {
-    out.relocate = relocate_range<T>;
+    out.relocate = relocate;
     out.move = construct_from<T, MoveSource<T>>;
   }
   if constexpr (std::is_polymorphic_v<T> && !std::is_final_v<T>) out.is_whole = is_whole<T>;
@@ -239,3 +245,14 @@ template <class T, Mobility mobility> constexpr Shims class_shims(Construct copy
 
 } // namespace
 } // namespace relocate_cpp
+
+// Comes before the probe. That is an explicit instantiation, in which GCC lets a trait see private
+// members, and it would remember the wrong answer.
+#define RELOCATE_EXAMINE(T)                                                                        \
+  static_assert(::relocate_cpp::examine<T>() >= 0);                                                \
+  static_assert(!std::is_abstract_v<T>,                                                            \
+                "relocate: an abstract class has no objects of its own; remove `#[by_value]`");    \
+  static_assert(std::is_destructible<T>::value,                                                    \
+                "relocate: the class has no public destructor; remove `#[by_value]`");             \
+  static_assert(!std::is_const_v<T> && !std::is_array_v<T> && std::is_object_v<T>,                 \
+                "relocate: this is a const, array or reference type; name the class itself");

@@ -47,7 +47,7 @@ template <class T, bool copies>
 bool append(void *vector, void *src, std::size_t count, Catch *caught) noexcept {
   auto &items = *static_cast<std::vector<T> *>(vector);
   if (count > items.capacity() - items.size()) {
-    std::size_t capacity = std::max(items.size() + count, 2 * items.capacity());
+    std::size_t capacity = (std::max)(items.size() + count, 2 * items.capacity());
     if (!relocate_cpp::grow<T, copies>(items, capacity, caught)) return false;
   }
   for (T *from = static_cast<T *>(src), *end = from + count; from != end; ++from) {

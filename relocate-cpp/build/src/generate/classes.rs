@@ -36,18 +36,24 @@ fn define(output: &mut Output, class: &Class) {
     *text += &moving;
     let vector = class.vector_subject().map(|vector| (vector, "_vector"));
     for (subject, suffix) in [(class.subject(), "")].into_iter().chain(vector) {
+        *text += &format!("RELOCATE_EXAMINE({})\n", subject.cpp);
         *text += &probe.ask(subject.clone());
         if class.imported {
             continue;
         }
         let Subject { cpp, mobility } = subject;
-        let copy = copying.as_ref().map_or_else(
-            || "nullptr".into(),
-            |copying| format!("{copying}::relocate_cpp::copier<{cpp}>(){moving}"),
-        );
+        // Each of these is a statement of its own, since that is where GCC places an error.
+        let mut copy = "nullptr".to_owned();
+        if let Some(copying) = &copying {
+            copy = format!("{symbol}{suffix}_copy");
+            *text += &format!(
+                "{copying}constexpr auto {copy} = ::relocate_cpp::copy_construct<{cpp}>;{moving}"
+            );
+        }
         *text += &format!(
-            "\nextern \"C\" const ::relocate_cpp::Shims {symbol}{suffix} = \
-             ::relocate_cpp::class_shims<{cpp}, {mobility}>({copy});\n"
+            "\nconstexpr auto {symbol}{suffix}_move = ::relocate_cpp::relocate_range<{cpp}, {mobility}>;\n\
+             extern \"C\" const ::relocate_cpp::Shims {symbol}{suffix} = \
+             ::relocate_cpp::class_shims<{cpp}, {mobility}>({symbol}{suffix}_move, {copy});\n"
         );
     }
     if class.vector {

@@ -2,9 +2,11 @@
 //! macro in `relocate-cpp`.
 
 mod callbacks;
+mod callee;
 mod calls;
 mod classes;
 mod layouts;
+mod messages;
 mod spell;
 
 use relocate_cpp_lower::{Bridge, Callee, Function, Origin, Role, Untouched};

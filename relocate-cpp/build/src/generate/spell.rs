@@ -36,6 +36,11 @@ pub(super) fn cpp(ty: &Type, bridge: &Bridge) -> String {
     }
 }
 
+/// What goes before `::name`.
+pub(super) fn path(namespace: &[String]) -> String {
+    namespace.iter().map(|part| format!("::{part}")).collect()
+}
+
 pub(super) fn within(namespace: &[String], code: &str) -> String {
     let open: String = namespace.iter().map(|name| format!("namespace {name} {{ ")).collect();
     format!("{open}{code}{}", " }".repeat(namespace.len()))

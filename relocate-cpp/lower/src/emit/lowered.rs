@@ -80,12 +80,12 @@ pub(crate) fn lowered(function: &Function) -> TokenStream {
     };
     let Function { cfg, shim, .. } = function;
     // It starts on the user's line, which `cxx` then shows in its errors.
-    let keyword = quote_spanned!(Span::call_site().located_at(function.name.span())=> unsafe fn);
-    quote! {
+    let span = Span::call_site().located_at(function.name.span());
+    quote_spanned! {span=>
         #(#cfg)*
         #[doc(hidden)]
         #[namespace = "relocate_cpp::shims"]
         #[allow(dead_code, clippy::all, clippy::pedantic, clippy::undocumented_unsafe_blocks)]
-        #keyword #shim #generics(#(#parameters),*) #result;
+        unsafe fn #shim #generics(#(#parameters),*) #result;
     }
 }

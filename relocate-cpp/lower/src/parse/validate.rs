@@ -4,7 +4,7 @@
 use syn::{Error, ForeignItemFn, GenericParam, Result, Safety};
 
 use super::Block;
-use crate::{Bridge, Callee, Function, Mobility, Origin, Parameter, Role, Type};
+use crate::{Access, Bridge, Callee, Function, Holder, Mobility, Origin, Parameter, Role, Type};
 
 pub(super) fn signature(declaration: &ForeignItemFn, block: &Block) -> Result<()> {
     let sig = &declaration.sig;
@@ -57,6 +57,8 @@ fn function_fault(function: &Function, bridge: &Bridge) -> Option<&'static str> 
         "C++ calls a Rust function by a plain name: remove the attribute that says otherwise"
     } else if bridge.functions.iter().any(is_same) {
         "this name is taken: give each overload its own, and the C++ one in `#[cxx_name = \"…\"]`"
+    } else if function.role == Role::Rust && result.is_some_and(|it| is_immovable(it, bridge)) {
+        "C++ moves what a Rust function returns, and this class is immovable: return a `UniquePtr`"
     } else if result.is_some_and(has_nested_cast) {
         NESTED_CAST
     } else if result.is_some_and(|ty| ty.any(&|part| matches!(part, Type::Function { .. }))) {
@@ -77,10 +79,12 @@ fn function_fault(function: &Function, bridge: &Bridge) -> Option<&'static str> 
 fn parameter_fault(parameter: &Parameter, of: &Function, bridge: &Bridge) -> Option<&'static str> {
     let is_scalar = |ty: &Type| matches!(ty, Type::Number(_) | Type::Pointer(..));
     let is_c_function = |ty: &Type| matches!(ty, Type::Function { is_c: true, .. });
-    let is_immovable = |ty: &Type| {
-        let options = |name| bridge.declared(name).by_value.as_ref();
-        matches!(ty, Type::Named(name, _)
-            if options(name).is_some_and(|options| options.mobility == Mobility::Immovable))
+    let is_pinned = |ty: &Type| match ty {
+        Type::Named(name, _) => {
+            let class = bridge.declared(name);
+            class.origin == Origin::Cpp || class.by_value.is_some()
+        }
+        _ => matches!(ty, Type::CxxString | Type::Held(Holder::CxxVector, _)),
     };
     Some(match &parameter.ty {
         ty if has_nested_cast(ty) => NESTED_CAST,
@@ -98,9 +102,18 @@ fn parameter_fault(parameter: &Parameter, of: &Function, bridge: &Bridge) -> Opt
             "is an `extern \"C\" fn`, which takes only numbers and pointers: write a plain `fn`"
         }
         ty if ty.any(&is_c_function) => "has an `extern \"C\" fn` inside: pass that on its own",
-        Type::Object(class) if is_immovable(class) => "is immovable: pass it by reference",
+        Type::Reference(_, Access::Mutable, target) if is_pinned(target) => {
+            "is a C++ object, which must stay in place: write `Pin<&mut _>`"
+        }
+        ty if is_immovable(ty, bridge) => "is immovable: pass it by reference",
         _ => return None,
     })
+}
+
+/// Whether it is an object by value that the bridge says must not move.
+fn is_immovable(ty: &Type, bridge: &Bridge) -> bool {
+    let (Type::Object(_), Some(Type::Named(name, _))) = (ty, ty.inner()) else { return false };
+    bridge.declared(name).by_value.as_ref().is_some_and(|it| it.mobility == Mobility::Immovable)
 }
 
 const NESTED_CAST: &str = "has a `c_long`, `c_longlong` or their unsigned form inside another \

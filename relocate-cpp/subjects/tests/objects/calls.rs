@@ -75,6 +75,7 @@ fn overloads_defaults_and_templates_resolve_as_in_cpp() {
     assert_eq!(text(Version::into_label(version.clone_init())), "note moved");
     assert_eq!(*Box::try_emplace(Version::parse("12")).unwrap().high(), 12);
     assert!(Box::try_emplace(Version::parse("x")).is_err());
+    assert_eq!(high_of(&4), 4);
     assert_eq!((twice(21), wide(-5), narrow(1 << 32 | 9), relocate()), (42, -5, 9, 7));
 }
 

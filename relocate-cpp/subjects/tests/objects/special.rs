@@ -39,6 +39,11 @@ fn a_class_that_only_seems_copyable_moves() {
 }
 
 #[test]
+fn a_private_move_constructor_does_not_count() {
+    assert!(!implements!(Inline<Private>: Relocatable));
+}
+
+#[test]
 fn the_vector_of_an_immovable_class_is_not_bound() {
     assert!(!implements!(Lock: CppVectorItem));
 }
