@@ -6,6 +6,7 @@
 
 mod cpp;
 mod cursors;
+mod deduced;
 mod erased;
 mod harness;
 mod inline;
@@ -37,4 +38,5 @@ fn register(suite: &mut Suite) {
     inline::register(suite);
     erased::register(suite);
     cpp::register(suite);
+    deduced::register(suite);
 }

@@ -10,8 +10,13 @@ macro_rules! __layouts {
     ($key:literal) => {
         const _: () = {
             use $crate as __relocate_cpp;
-            use $crate::raw::names::{concat, env, include};
-            include!(concat!(env!("OUT_DIR"), "/relocate/", $key, ".rs"))
+            // By path, since a user's `macro_rules!` would win over an import.
+            $crate::raw::names::include!($crate::raw::names::concat!(
+                $crate::raw::names::env!("OUT_DIR"),
+                "/relocate/",
+                $key,
+                ".rs",
+            ))
         };
     };
 }
@@ -48,7 +53,8 @@ macro_rules! __imported {
 /// ```compile_fail
 /// struct Forged;
 /// relocate_cpp::__class!(
-///     Forged [], "x", size 1, align 1, Trivial, drop true, string true, identity 0, []
+///     Forged [], "x", size 1, align 1, Trivial [], report "", drop true, string true,
+///     identity 0, []
 /// );
 /// ```
 #[doc(hidden)]
@@ -56,31 +62,33 @@ macro_rules! __imported {
 macro_rules! __class {
     (
         unsafe $rust:ident [$($lifetime:lifetime),*], $symbol:literal, size $size:literal,
-        align $align:literal, $move:ident, drop $drop:literal, string $string:literal,
-        identity $identity:literal, $abilities:tt
+        align $align:literal, $move:ident [$($step:ident $offsets:tt),*], report $report:literal,
+        drop $drop:literal, string $string:literal, identity $identity:literal, $abilities:tt
     ) => {
         const _: () = {
-            use $crate::raw::names::{align_of, assert, concat, matches, size_of, stringify};
+            use $crate::raw::names::{self as __names, align_of, size_of};
 
             #[repr(C, align($align))]
             pub struct __Storage([$crate::raw::names::u8; $size]);
 
-            assert!(
+            __names::assert!(
                 size_of::<$rust>() == 0
                     || size_of::<$rust>() == $size
-                        && matches!($crate::raw::Move::$move, $crate::raw::Move::Trivial),
-                concat!(
-                    "`", stringify!($rust), "` must be opaque, or else have the size of its C++ ",
+                        && __names::matches!($crate::raw::Move::$move, $crate::raw::Move::Trivial),
+                __names::concat!(
+                    "`", __names::stringify!($rust), "` must be opaque, or else have the size of its C++ ",
                     "class, which must be trivially relocatable",
                 ),
             );
-            assert!(align_of::<$rust>() <= $align);
+            __names::assert!(align_of::<$rust>() <= $align);
 
             // SAFETY: the facts were read from the object file that defines the symbol, and the
             // bridge's `unsafe` vouches for the class's special members.
             unsafe impl<$($lifetime),*> $crate::CppType for $rust<$($lifetime),*> {
                 type Storage = __Storage;
                 const MOVE: $crate::raw::Move = $crate::raw::Move::$move;
+                const REPAIRS: &'static [$crate::raw::Repair] = &[$($crate::raw::Repair::$step $offsets),*];
+                const REPORT: &'static $crate::raw::names::str = $report;
                 const NEEDS_DROP: $crate::raw::names::bool = $drop;
                 const IS_STRING: $crate::raw::names::bool = $string;
                 const IDENTITY: $crate::raw::names::u64 = $identity;

@@ -1,4 +1,4 @@
-use crate::raw::{Move, Shims};
+use crate::raw::{Move, Repair, Shims};
 
 /// A Rust type that stands for a C++ class whose layout is known, so that
 /// [`Inline`](crate::Inline) can hold it.
@@ -33,6 +33,13 @@ pub unsafe trait CppType: Sized {
     #[doc(hidden)]
     const MOVE: Move;
 
+    /// For `Move::FixUp`.
+    #[doc(hidden)]
+    const REPAIRS: &'static [Repair];
+
+    #[doc(hidden)]
+    const REPORT: &'static str;
+
     #[doc(hidden)]
     const NEEDS_DROP: bool;
 
@@ -65,6 +72,7 @@ pub unsafe trait CppMove: CppType {}
 /// The move that [`CppType`] describes must be the trivial one.
 #[diagnostic::on_unimplemented(
     message = "the C++ class behind `{Self}` is not known to be trivially relocatable",
+    note = "`Inline::<{Self}>::REPORT` says why",
     note = "a class opts in with `using IsRelocatable = std::true_type;`, or with `#[by_value(unsafe(trivial))]`"
 )]
 pub unsafe trait CppTrivial: CppMove {}

@@ -62,6 +62,34 @@ impl<T: CppType + UnwindSafe> UnwindSafe for Inline<T> {}
 impl<T: CppType + RefUnwindSafe> RefUnwindSafe for Inline<T> {}
 
 impl<T: CppType> Inline<T> {
+    /// A sentence that gives the class's kind, and the member or special function that decided it.
+    ///
+    /// ```
+    /// let report = relocate_cpp::CppString::REPORT;
+    /// assert!(report.starts_with("`std::string` is "), "{report}");
+    /// ```
+    pub const REPORT: &str = T::REPORT;
+
+    /// Panics with the [report](Self::REPORT) unless a move is as cheap as `kind`, or cheaper. In a
+    /// constant, that fails the build.
+    ///
+    /// ```
+    /// use relocate_core::Kind;
+    /// use relocate_cpp::CppSharedPtr;
+    ///
+    /// const _: () = CppSharedPtr::<u8>::require(Kind::FixUp);
+    /// ```
+    #[track_caller]
+    pub const fn require(kind: Kind) {
+        let holds = match T::MOVE {
+            Move::Never => false,
+            Move::Trivial => true,
+            Move::FixUp => !kind.is_trivial(),
+            Move::Custom => matches!(kind, Kind::Custom),
+        };
+        assert!(holds, "{}", T::REPORT);
+    }
+
     /// A constructor that calls the copy constructor.
     ///
     /// It fails if that throws, or if `source` is part of a derived object of a polymorphic class.
@@ -213,9 +241,10 @@ impl<T: CppType> Drop for Inline<T> {
     #[inline]
     fn drop(&mut self) {
         let object = self.storage();
-        // SAFETY: the object is live, `MOVE` names the layout, and it is not used again.
+        // SAFETY: the object is live, and is not used again. Only a string is read as one.
         unsafe {
-            let idle = matches!(T::MOVE, Move::String) && standard::String::is_short(object.cast());
+            let idle =
+                const { standard::String::is::<T>() } && standard::String::is_short(object.cast());
             if T::NEEDS_DROP && !idle {
                 (T::shims().destroy)(object);
             }
@@ -228,21 +257,15 @@ impl<T: CppType> Drop for Inline<T> {
 unsafe impl<T: CppMove> Relocatable for Inline<T> {
     const KIND: Kind = match T::MOVE {
         Move::Trivial => Kind::Trivial,
-        Move::String | Move::List => Kind::FixUp,
+        Move::FixUp => Kind::FixUp,
         Move::Custom | Move::Never => Kind::Custom,
     };
 
     #[inline]
     unsafe fn fix_up(this: *mut Self, moved: &Moved) {
-        // SAFETY: `this` holds the bytes of an object that `moved` describes, and `MOVE` names
-        // its layout.
-        unsafe {
-            match T::MOVE {
-                Move::String => standard::String::fix_up(this.cast(), moved),
-                Move::List => standard::Links::fix_up(this.cast(), moved),
-                Move::Trivial | Move::Custom | Move::Never => {}
-            }
-        }
+        // SAFETY: `this` holds the bytes of an object that `moved` describes, and the steps were
+        // deduced for its class.
+        unsafe { raw::repair(T::REPAIRS, this.cast(), moved) }
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use cxx::memory::{SharedPtrTarget, UniquePtrTarget, WeakPtrTarget};
 use cxx::{SharedPtr, UniquePtr, WeakPtr};
 use relocate_core::{Init, init};
 
-use crate::raw::{Catch, Move, Shims};
+use crate::raw::{Catch, Move, Repair, Shims};
 use crate::{CppCopy, CppMove, CppTrivial, CppType, Inline};
 
 /// A `std::shared_ptr<T>`, stored inline. It derefs to `cxx`'s [`SharedPtr`].
@@ -42,6 +42,9 @@ macro_rules! pointer {
         unsafe impl<T: $target> CppType for $pointer<T> {
             type Storage = Self;
             const MOVE: Move = Move::Trivial;
+            const REPAIRS: &'static [Repair] = &[];
+            const REPORT: &'static str =
+                concat!("`", stringify!($pointer), "` is Trivial: Rust moves it itself");
             const NEEDS_DROP: bool = true;
 
             #[inline]

@@ -1,8 +1,9 @@
-//! The layouts of the standard types that Rust repairs. `class.h` decides when they apply.
+//! libstdc++'s `std::string`, which Rust builds, reads and drops by itself while it is short.
 
 use std::mem::{MaybeUninit, offset_of};
 
-use relocate_core::Moved;
+use crate::CppType;
+use crate::raw::Repair;
 
 /// libstdc++'s `std::string`.
 #[repr(C)]
@@ -17,6 +18,14 @@ pub(crate) struct String {
 impl String {
     /// The length of the longest text that needs no allocation.
     pub(crate) const SHORT: usize = 15;
+
+    /// Whether `T` is this string. No other `std::string` is found to need this very repair.
+    pub(crate) const fn is<T: CppType>() -> bool {
+        const BUFFER: usize = offset_of!(String, buffer);
+        T::IS_STRING
+            && size_of::<T::Storage>() == size_of::<Self>()
+            && matches!(T::REPAIRS, [Repair::Inner { at: 0, target: BUFFER }])
+    }
 
     /// Does what the C++ constructor does for a short text.
     ///
@@ -46,47 +55,8 @@ impl String {
         unsafe { (*this).data == Self::buffer(this) }
     }
 
-    /// # Safety
-    ///
-    /// As for [`relocate_core::Relocatable::fix_up`].
-    #[inline]
-    pub(crate) unsafe fn fix_up(this: *mut Self, moved: &Moved) {
-        // SAFETY: `this` holds a string's bytes, and is ours alone. No heap block can have started
-        // inside the old object.
-        unsafe {
-            let data = (*this).data;
-            let was_short = data.addr() == moved.old_addr() + offset_of!(Self, buffer);
-            (*this).data = if was_short { Self::buffer(this) } else { data };
-        }
-    }
-
     #[inline]
     fn buffer(this: *mut Self) -> *mut u8 {
         this.cast::<u8>().wrapping_add(offset_of!(Self, buffer))
-    }
-}
-
-/// The start of a `std::list` and of each of its nodes, which form one ring. The libraries differ
-/// in which link is "next", and the repair does not care.
-#[repr(C)]
-pub(crate) struct Links(*mut Self, *mut Self);
-
-impl Links {
-    /// # Safety
-    ///
-    /// As for [`relocate_core::Relocatable::fix_up`].
-    #[inline]
-    pub(crate) unsafe fn fix_up(this: *mut Self, moved: &Moved) {
-        // SAFETY: `this` holds a list's bytes. Unless it is empty, both neighbours are nodes on the
-        // heap that it alone owns.
-        unsafe {
-            let Self(one, other) = this.read();
-            if one.addr() == moved.old_addr() {
-                this.write(Self(this, this));
-            } else {
-                (*one).1 = this;
-                (*other).0 = this;
-            }
-        }
     }
 }

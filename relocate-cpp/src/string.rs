@@ -4,8 +4,7 @@ use std::slice;
 use cxx::CxxString;
 use relocate_core::{Init, init};
 
-use crate::raw::Move;
-use crate::{CppType, Inline, standard};
+use crate::{Inline, standard};
 
 /// A real `std::string`, stored inline.
 ///
@@ -22,7 +21,7 @@ use crate::{CppType, Inline, standard};
 /// ```
 pub type CppString = Inline<CxxString>;
 
-const KNOWN_LAYOUT: bool = matches!(CxxString::MOVE, Move::String);
+const KNOWN_LAYOUT: bool = standard::String::is::<CxxString>();
 
 unsafe extern "C" {
     fn relocate_cpp_string_new(slot: *mut c_void, data: *const u8, len: usize);

@@ -50,6 +50,8 @@ pub unsafe trait CppVectorItem: CppMove {
 unsafe impl<T: CppVectorItem> CppType for CxxVector<T> {
     type Storage = <T::Vector as CppType>::Storage;
     const MOVE: Move = T::Vector::MOVE;
+    const REPAIRS: &'static [raw::Repair] = T::Vector::REPAIRS;
+    const REPORT: &'static str = T::Vector::REPORT;
     const NEEDS_DROP: bool = true;
 
     #[inline]

@@ -12,6 +12,7 @@
 mod cfg;
 mod class;
 mod compiler;
+mod deduce;
 mod diagnose;
 mod error;
 mod generate;

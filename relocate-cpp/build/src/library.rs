@@ -1,17 +1,18 @@
 //! One static library: the units of its bridges, the user's sources, and the stamp.
 
 use std::path::{Path, PathBuf};
-use std::{env, iter};
+use std::{env, iter, thread};
 
 use crate::error::write;
 use crate::stamp::Stamp;
 use crate::unit::Unit;
-use crate::{Error, compiler, diagnose, generate};
+use crate::{Error, compiler, deduce, diagnose, generate};
 
-const HEADERS: [(&str, &str); 6] = [
+const HEADERS: [(&str, &str); 7] = [
     ("arguments.h", include_str!("cpp/arguments.h")),
     ("call.h", include_str!("cpp/call.h")),
     ("class.h", include_str!("cpp/class.h")),
+    ("deduce.h", include_str!("cpp/deduce.h")),
     ("probe.h", include_str!("cpp/probe.h")),
     ("results.h", include_str!("cpp/results.h")),
     ("vector.h", include_str!("cpp/vector.h")),
@@ -57,14 +58,24 @@ impl Library {
             let advice = "use letters, digits, `_` and `-`";
             return Err(Error::new(format_args!("{name:?} is not a library name; {advice}")));
         }
-        let (mut objects, warnings) = compiler::compile(&self.build, &self.out_dir)
-            .map_err(|failure| diagnose::explain(&failure, &self.units))?;
+        let descriptions = Vec::from_iter(self.units.iter().map(|unit| self.description(unit)));
+        // Both read the same headers, which takes most of the time, so they run side by side.
+        let (compiled, described) = thread::scope(|scope| {
+            let describe = scope
+                .spawn(|| Vec::from_iter(descriptions.into_iter().map(|it| it.map(|run| run()))));
+            (compiler::compile(&self.build, &self.out_dir), describe.join().expect("no panic"))
+        });
+        let (mut objects, warnings) =
+            compiled.map_err(|failure| diagnose::explain(&failure, &self.units))?;
         for line in warnings.iter().flat_map(|warning| diagnose::forward(warning, &self.units)) {
             println!("cargo:warning={line}");
         }
 
         let answers = self.units.iter().zip(&objects).map(|(it, object)| it.probe.answers(object));
-        let answers = answers.collect::<Result<Vec<_>, _>>()?;
+        let mut answers = answers.collect::<Result<Vec<_>, _>>()?;
+        for (answers, object) in answers.iter_mut().zip(&described) {
+            object.iter().for_each(|object| answers.refine(object));
+        }
         let package = ["CARGO_PKG_NAME", "CARGO_PKG_VERSION"].map(env::var_os);
         let stamp = Stamp::new((package, name), &answers);
         for (unit, answers) in self.units.iter().zip(&answers) {
@@ -81,5 +92,16 @@ impl Library {
             cc::try_emit_link_directives(&self.build, self.build.try_create_archive(name, objects)?)
         };
         link().map_err(|error| Error::new(format_args!("cannot build `{name}`: {error}")))
+    }
+
+    /// The work of compiling the debug information for the classes that `unit` binds, if it has any.
+    fn description(&self, unit: &Unit) -> Option<impl FnOnce() -> Result<Vec<u8>, String> + Send> {
+        unit.classes.iter().flat_map(|(_, classes)| classes).find(|class| !class.imported)?;
+        // A bridge's header has the name of its unit.
+        let name = unit.path.strip_prefix(self.out_dir.join("relocate")).ok()?.with_extension("h");
+        let header = unit.source.as_ref().map(|_| name.to_string_lossy().replace('\\', "/"));
+        let (build, subjects, path) =
+            (&self.build, unit.probe.subjects(), unit.path.with_extension("kinds.cc"));
+        Some(move || deduce::compile(build, header.as_deref(), subjects, &path))
     }
 }

@@ -2,13 +2,14 @@
 //!
 //! [`Probe::ask`] gives a line of C++ for the bridge's own translation unit, and [`Probe::answers`]
 //! reads that unit's object file. So the facts are those of the very code that is linked, and cost
-//! no compilation of their own. `probe.h` is the other half.
+//! no compilation of their own. `probe.h` is the other half, and `deduce` refines the kinds.
 
 use std::fs;
 use std::ops::Index;
 use std::path::Path;
 
 use crate::Error;
+use crate::deduce::{self, Repair};
 
 /// Ends the name of a class within a symbol. No class has it as a template argument by chance.
 const MARK: u64 = 0x7265_6c6f_6361_7465;
@@ -21,14 +22,13 @@ pub(crate) struct Subject {
     pub(crate) mobility: String,
 }
 
-/// The twin of `relocate_cpp::Move`.
+/// The twin of `relocate_cpp::raw::Move`.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(crate) enum Move {
     Never,
     Trivial,
-    String,
-    List,
     Custom,
+    FixUp,
 }
 
 /// What the compiler says of one type.
@@ -40,6 +40,10 @@ pub(crate) struct Facts {
     pub(crate) size: u64,
     pub(crate) align: u64,
     pub(crate) moves_by: Move,
+    /// For `Move::FixUp`.
+    pub(crate) repairs: Vec<Repair>,
+    /// Why it moves so, as a clause.
+    pub(crate) reason: String,
     pub(crate) needs_drop: bool,
 }
 
@@ -58,6 +62,10 @@ impl Probe {
         line
     }
 
+    pub(crate) fn subjects(&self) -> &[Subject] {
+        &self.0
+    }
+
     pub(crate) fn answers(&self, object: &Path) -> Result<Answers, Error> {
         let bytes = fs::read(object).map_err(|error| Error::io(object, &error))?;
         let symbols = String::from_utf8_lossy(&bytes);
@@ -68,12 +76,25 @@ impl Probe {
 
         let facts = |id: u64| {
             let &[_, size, align, moves_by, needs_drop] = records.iter().find(|it| it[0] == id)?;
-            let moves = [Move::Never, Move::Trivial, Move::String, Move::List, Move::Custom];
+            let moves = [
+                (
+                    Move::Never,
+                    "it has no constructor to move or copy it by, or the bridge calls it immovable",
+                ),
+                (
+                    Move::Trivial,
+                    "its move and its destructor are trivial, or it is declared relocatable",
+                ),
+                (Move::Custom, ""),
+            ];
+            let &(moves_by, reason) = moves.get(usize::try_from(moves_by).ok()?)?;
             Some(Facts {
                 mangled: names.iter().find(|name| name.0 == id).map(|name| name.1.into()),
                 size,
                 align,
-                moves_by: *moves.get(usize::try_from(moves_by).ok()?)?,
+                moves_by,
+                repairs: Vec::new(),
+                reason: reason.into(),
                 needs_drop: needs_drop == 1,
             })
         };
@@ -90,6 +111,11 @@ impl Probe {
 }
 
 impl Answers {
+    /// `object` is what [`deduce::compile`] made of the same subjects.
+    pub(crate) fn refine(&mut self, object: &Result<Vec<u8>, String>) {
+        deduce::refine(&mut Vec::from_iter(self.0.iter_mut().map(|(_, facts)| facts)), object);
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &(Subject, Facts)> {
         self.0.iter()
     }

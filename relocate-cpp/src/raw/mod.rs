@@ -1,9 +1,12 @@
 //! The boundary with C++, for this crate and for generated code. It is not a stable interface.
 
 mod calls;
+mod repair;
 mod shims;
 
 pub use calls::{argument, fill, moved_from, partial_order, print, slot, total_order, try_fill};
+pub use repair::Repair;
+pub(crate) use repair::repair;
 pub use shims::{Catch, Construct, Move, Shims, VectorShims};
 pub(crate) use shims::{Span, catch};
 

@@ -14,10 +14,8 @@ pub enum Move {
     Never,
     /// By a byte copy.
     Trivial,
-    /// It is libstdc++'s `std::string`, which Rust repairs.
-    String,
-    /// It is libstdc++'s or libc++'s `std::list`, which Rust repairs.
-    List,
+    /// By a byte copy, and then its [`Repair`](super::Repair)s.
+    FixUp,
     /// By its move constructor and its destructor.
     Custom,
 }

@@ -1,6 +1,8 @@
 //! C++ objects to store, and the ways in which a `cxx` user stores them today.
 #![allow(missing_docs, clippy::missing_safety_doc)]
 
+pub mod deduced;
+
 #[relocate_cpp::bridge]
 pub mod ffi {
     unsafe extern "C++" {

@@ -9,9 +9,13 @@
 
 using Shared = std::shared_ptr<std::uint64_t>;
 
-// Does not opt in to anything, so it moves by its move constructor.
+// It writes its own move constructor, so nothing faster can be deduced.
 struct Record {
   explicit Record(std::uint64_t id) : id(id), name("record") {}
+  Record(Record &&other) noexcept : id(other.id), name(std::move(other.name)) {}
+  Record(const Record &) = default;
+  Record &operator=(Record &&) = default;
+  Record &operator=(const Record &) = default;
   std::uint64_t id;
   std::string name;
 };

@@ -17,21 +17,23 @@ pub(crate) fn layouts(classes: &[Class], answers: &Answers, stamp: &Stamp) -> St
             continue;
         }
         let is_string = name == "CxxString";
-        let own = describe(facts, class, is_string);
+        let own = describe(facts, class, &class.cpp, is_string);
         call("__class", format!("unsafe {name} {lifetimes}, \"{symbol}\", {own}"));
 
         let vector = class.vector_subject().map(|vector| &answers[&vector]);
         if let Some(vector) = vector.filter(|vector| vector.moves_by != Move::Never) {
             let symbols = format!("\"{symbol}_items\", \"{symbol}_vector\"");
-            let vector = describe(vector, class, false);
+            let vector = describe(vector, class, &format!("std::vector<{}>", class.cpp), false);
             call("__vector", format!("unsafe {name} {lifetimes}, {symbols}, {vector}"));
         }
     }
     text + "}\n"
 }
 
-fn describe(facts: &Facts, class: &Class, is_string: bool) -> String {
-    let Facts { size, align, moves_by, needs_drop, .. } = facts;
+fn describe(facts: &Facts, class: &Class, cpp: &str, is_string: bool) -> String {
+    let Facts { size, align, moves_by, repairs, reason, needs_drop, .. } = facts;
+    let kind = if *moves_by == Move::Never { "immovable".into() } else { format!("{moves_by:?}") };
+    let report = format!("`{}` is {kind}: {reason}", cpp.trim_start_matches("::"));
     let abilities = [
         (*moves_by != Move::Never).then_some("CppMove"),
         (*moves_by == Move::Trivial).then_some("CppTrivial"),
@@ -39,8 +41,8 @@ fn describe(facts: &Facts, class: &Class, is_string: bool) -> String {
     ];
     let abilities = Vec::from_iter(abilities.into_iter().flatten()).join(" ");
     format!(
-        "size {size}, align {align}, {moves_by:?}, drop {needs_drop}, string {is_string}, \
-         identity {}, [{abilities}]",
+        "size {size}, align {align}, {moves_by:?} {repairs:?}, report {report:?}, \
+         drop {needs_drop}, string {is_string}, identity {}, [{abilities}]",
         stamp::identity(facts)
     )
 }

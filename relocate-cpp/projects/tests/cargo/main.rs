@@ -75,7 +75,9 @@ fn an_old_package_builds_without_warnings_and_follows_a_system_header() {
 fn a_renamed_crate_and_a_missing_prelude_change_nothing() {
     let library =
         bridge("renamed", NAME.1).replace("relocate_cpp::bridge", "::cpp::bridge(crate = ::cpp)");
-    let library = format!("#![no_implicit_prelude]\n{library}");
+    let library = format!(
+        "#![no_implicit_prelude]\n#[allow(unused_macros)] macro_rules! include {{ () => {{}} }}\n{library}"
+    );
     let main = r#"relocate_core::emplace!(let it = renamed::ffi::Name::new("a")); print!("{}", it.text());"#;
     let folder = package("renamed", NAME.0, &library, main);
     edit(&folder, "Cargo.toml", |it| {

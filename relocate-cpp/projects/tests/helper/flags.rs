@@ -11,7 +11,7 @@ const PAIR: (&str, &str) = (
     "struct Pair { char a; int b; };",
     "#[by_value] type Pair; #[constructor] fn new(a: c_char, b: i32) -> Pair;",
 );
-const PAIR_LAYOUT: &str = "size 8, align 4, Trivial, drop false";
+const PAIR_LAYOUT: &str = "size 8, align 4, Trivial []";
 
 #[test]
 fn facts_are_found_with_link_time_optimization_and_without_exceptions() {

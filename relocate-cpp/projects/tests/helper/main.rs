@@ -1,6 +1,7 @@
 //! Runs the build helper as Cargo would, with the compiler and flags that the environment names.
 
 mod flags;
+mod kinds;
 mod linking;
 mod mistakes;
 

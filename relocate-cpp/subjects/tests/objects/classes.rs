@@ -69,7 +69,7 @@ fn a_class_that_opts_in_moves_without_its_constructor() {
 fn kinds_come_from_the_compiler() {
     assert_eq!(Inline::<Tracked>::KIND, Kind::Custom);
     assert_eq!(Inline::<Shape>::KIND, Kind::Custom);
-    assert_eq!(Inline::<NamedHandle>::KIND, Kind::Custom);
+    assert_eq!(Inline::<NamedHandle>::KIND, relocate_cpp::CppString::KIND);
     assert_eq!(Inline::<Foreign>::KIND, Kind::Trivial);
     assert_eq!(Inline::<Empty>::KIND, Kind::Trivial);
     assert!(implements!(Inline<Handle>: TriviallyRelocatable));

@@ -1,0 +1,89 @@
+//! What a move takes, and why.
+
+use std::fmt;
+
+/// A step that repairs an object after a byte copy. It is the twin of `relocate_cpp::raw::Repair`,
+/// which says what each does, and its `Debug` form is that type's syntax.
+#[derive(Clone, Copy, Debug, Hash, PartialEq)]
+pub(crate) enum Repair {
+    Inner { at: u64, target: u64 },
+    Back { at: u64, field: u64, target: u64 },
+    Ring { at: u64 },
+    Bucket { at: u64, hash: u64, buckets: u64, count: u64 },
+    When { at: u64, size: u64, equals: u64, steps: usize },
+}
+
+impl Repair {
+    /// The same step for an object that holds this one at `offset`.
+    pub(super) fn within(mut self, offset: u64) -> Self {
+        let own_offsets = match &mut self {
+            Self::Inner { at, target } | Self::Back { at, target, .. } => vec![at, target],
+            Self::Bucket { at, buckets, count, .. } => vec![at, buckets, count],
+            Self::Ring { at } | Self::When { at, .. } => vec![at],
+        };
+        own_offsets.into_iter().for_each(|own| *own += offset);
+        self
+    }
+}
+
+/// A move is a byte copy and these repairs, or else takes the move constructor.
+pub(super) type Verdict = Result<Bytes, Reason>;
+
+#[derive(Clone, Default)]
+pub(super) struct Bytes {
+    pub(super) repairs: Vec<Repair>,
+    /// Why there is the first repair, or why there is none in spite of a special member.
+    pub(super) reason: Option<Reason>,
+}
+
+impl Bytes {
+    pub(super) fn because(reason: Reason, repairs: Vec<Repair>) -> Self {
+        Self { repairs, reason: Some(reason) }
+    }
+
+    /// For a place where no repair can be made, which `place` describes.
+    pub(super) fn unrepaired(self, place: &str) -> Verdict {
+        match self.reason {
+            Some(mut reason) if !self.repairs.is_empty() => {
+                reason.fact += &format!(", and cannot be repaired {place}");
+                Err(reason)
+            }
+            _ => Ok(Self::default()),
+        }
+    }
+}
+
+/// A fact about the class itself, or about something that it holds.
+#[derive(Clone)]
+pub(super) struct Reason {
+    /// The members that lead to the culprit, innermost first. A base has no name.
+    path: Vec<String>,
+    culprit: String,
+    fact: String,
+}
+
+impl Reason {
+    pub(super) fn new(culprit: impl Into<String>, fact: impl Into<String>) -> Self {
+        Self { path: Vec::new(), culprit: culprit.into(), fact: fact.into() }
+    }
+
+    pub(super) fn through(mut self, member: &str) -> Self {
+        self.path.push(member.into());
+        self
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { path, culprit, fact } = self;
+        let members = path.iter().rev().filter(|name| !name.is_empty());
+        let members = members.map(String::as_str).collect::<Vec<_>>().join(".");
+        let of_class = if culprit.is_empty() { String::new() } else { format!(" `{culprit}`") };
+        match path.first() {
+            None => write!(f, "it {fact}"),
+            Some(_) if members.is_empty() => write!(f, "its part{of_class} {fact}"),
+            Some(_) if culprit.is_empty() => write!(f, "its member `{members}` {fact}"),
+            Some(_) => write!(f, "in its member `{members}`,{of_class} {fact}"),
+        }
+    }
+}
