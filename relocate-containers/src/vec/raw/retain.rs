@@ -17,8 +17,8 @@ use crate::raw::storage::Slots;
 
 /// Branching wins while at most one element in this many stays.
 const RARE: usize = 24;
-/// The verdicts on one batch choose the strategy for the next. Batches double between these sizes.
-const BATCH: RangeInclusive<usize> = 16..=2048;
+/// The verdicts on one batch choose the strategy for the next. Batches grow between these sizes.
+const BATCH: RangeInclusive<usize> = 16..=4096;
 /// So few bytes are copied sooner than one branch is mispredicted.
 const TINY: usize = 256;
 
@@ -48,7 +48,7 @@ impl<T: Relocatable, S: Slots<Element = Typed<T>>> RawVec<S> {
                     sieve.move_all(count)
                 }
                 few_stay = sieve.gap.start - kept <= count / RARE;
-                batch = (2 * batch).min(*BATCH.end());
+                batch = (4 * batch).min(*BATCH.end());
             }
         }
     }
