@@ -13,9 +13,11 @@ use crate::short_string::{BOXES, CPP, ShortString, checksum};
 use crate::words::{Text, digest};
 
 pub(crate) fn register(suite: &mut Suite) {
-    for (len, boxes, shift) in [(16, 3.0, 3.5), (1_000, 3.0, 4.0), (1_000_000, 2.0, 2.0)] {
+    for (len, shift) in [(16, 3.5), (1_000, 4.0), (1_000_000, 2.0)] {
+        // At a million the time goes to page faults, which only reserving or `Pages` avoids.
+        let targets = [3.0, 2.0, 1.0].map(|target| (len <= 1_000).then_some(target));
         suite.add("short strings: build, scan, drop", len, move |case| {
-            build(case, &Text::short(len, 0), [Some(boxes), Some(2.0), Some(1.0)]);
+            build(case, &Text::short(len, 0), targets);
         });
         suite.add("short strings: insert and erase at the front", len, move |case| {
             insert_erase(case, 0, shift);
