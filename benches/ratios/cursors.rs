@@ -1,4 +1,4 @@
-//! Copying and assigning derived, self-referential values, against the same in boxes.
+//! Building, copying and assigning derived, self-referential values, against the same in boxes.
 
 use std::hint::black_box;
 use std::marker::PhantomPinned;
@@ -6,6 +6,7 @@ use std::pin::Pin;
 use std::ptr;
 
 use relocate_containers::RelocVec;
+use relocate_containers::allocator::{Allocator, Global, Pages};
 use relocate_core::init;
 use relocate_core::prelude::*;
 
@@ -16,9 +17,23 @@ use crate::words::digest;
 
 pub(crate) fn register(suite: &mut Suite) {
     for len in [16, 1_300, 1_300_000] {
-        suite.add("cursors: clone, drop", len, clone);
+        suite.add("cursors: clone, drop", len, |case| clone(case, Global));
         suite.add("cursors: clone over an old copy", len, clone_from);
         suite.add("cursors: assign to each", len, assign);
+    }
+    suite.add("cursors in Pages: clone, drop", 1_300_000, |case| clone(case, Pages));
+    const RESERVED: usize = 1_100_000;
+    suite.add("cursors: reserve, build, scan, drop", RESERVED, |case| {
+        build(case, RESERVED, Global, Some(2.0));
+    });
+    suite.add("cursors in Pages: reserve, build, scan, drop", RESERVED, |case| {
+        build(case, RESERVED, Pages, None);
+    });
+    suite.add("cursors: build, scan, drop", 1_300_000, |case| build(case, 0, Global, None));
+    for (len, target) in [(100_000, None), (1_300_000, Some(4.0))] {
+        suite.add("cursors in Pages: build, scan, drop", len, move |case| {
+            build(case, 0, Pages, target);
+        });
     }
 }
 
@@ -46,8 +61,8 @@ impl Cursor {
         unsafe { *self.at }
     }
 
-    fn inline(keys: &[u64]) -> RelocVec<Self> {
-        let mut cursors = RelocVec::new();
+    fn inline<A: Allocator>(keys: &[u64], allocator: A) -> RelocVec<Self, A> {
+        let mut cursors = RelocVec::new_in(allocator);
         cursors.emplace_all(keys.iter().map(|&key| Self::new(key)));
         cursors
     }
@@ -57,11 +72,31 @@ impl Cursor {
     }
 }
 
-fn clone(case: Case) {
+/// Adds one at a time to a vector that starts with room for `capacity`.
+fn build(case: Case, capacity: usize, allocator: impl Allocator, target: Option<f64>) {
+    let keys = random::<u64>(case.len, 0);
+    let inline = || {
+        let mut cursors = RelocVec::with_capacity_in(capacity, allocator.clone());
+        for &key in black_box(&keys) {
+            cursors.emplace(Cursor::new(key));
+        }
+        black_box(&cursors[..]).iter().fold(0, |sum, cursor| sum ^ cursor.read())
+    };
+    let boxed = || {
+        let mut cursors = Vec::with_capacity(capacity);
+        for &key in black_box(&keys) {
+            cursors.push(Box::emplace(Cursor::new(key)));
+        }
+        black_box(&cursors[..]).iter().fold(0, |sum, cursor| sum ^ cursor.read())
+    };
+    case.peer(BOXES, target, Side::repeat(boxed)).run(Side::repeat(inline));
+}
+
+fn clone(case: Case, allocator: impl Allocator) {
     let keys = random(case.len, 0);
     let middle = case.len / 2;
     let inline = Side::reuse(
-        || (Cursor::inline(&keys), 0),
+        || (Cursor::inline(&keys, allocator), 0),
         |(cursors, read)| *read = black_box(&cursors.clone())[middle].read(),
         |(_, read)| *read,
     );
@@ -90,7 +125,7 @@ fn clone(case: Case) {
 fn clone_from(case: Case) {
     let keys = random(case.len, 0);
     let inline = Side::reuse(
-        || (Cursor::inline(&keys), RelocVec::new()),
+        || (Cursor::inline(&keys, Global), RelocVec::new()),
         |(cursors, copies)| copies.clone_from(cursors),
         |(_, copies)| digest(copies.iter().map(Cursor::read)),
     );
@@ -108,7 +143,7 @@ fn clone_from(case: Case) {
 fn assign(case: Case) {
     let (old, new) = (random(case.len, 0), random::<u64>(case.len, 1));
     let inline = Side::reuse(
-        || Cursor::inline(&old),
+        || Cursor::inline(&old, Global),
         |cursors| {
             for (mut cursor, &key) in cursors.iter_pin().zip(black_box(&new)) {
                 cursor.assign(Cursor::new(key));

@@ -1,5 +1,6 @@
 //! Where a heap container gets its memory.
 //!
+//! The `pages` feature adds `Pages`, for very long containers.
 //! With the `allocator-api2` feature, any allocator of that crate that is `Clone` will do.
 //!
 //! ```
@@ -17,9 +18,11 @@
 //!
 //! If a container is forgotten, its arena can still be reset, and the elements then vanish without
 //! being dropped. Trivial and `FixUp` elements cannot mind, since nothing outside them knows their
-//! address. A `Custom` one may have told others, so it needs [`Global`] or an allocator wrapped in
-//! `Lasting`. Anything else stops the build, though not `cargo check`.
+//! address. A `Custom` one may have told others, so it needs [`Global`], `Pages` or an allocator
+//! wrapped in `Lasting`. Anything else stops the build, though not `cargo check`.
 
 #[cfg(feature = "allocator-api2")]
 pub use crate::raw::allocator::Lasting;
+#[cfg(feature = "pages")]
+pub use crate::raw::allocator::Pages;
 pub use crate::raw::allocator::{Allocator, Global};

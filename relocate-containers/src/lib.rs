@@ -48,6 +48,7 @@
 //!
 //! - `serde` reads and writes the vectors as sequences.
 //! - `allocator-api2` lets a `RelocVec` take that crate's allocators.
+//! - `pages` adds an allocator that maps huge pages, and grows a long vector without copying it.
 #![no_std]
 #![deny(unsafe_code)]
 

@@ -8,6 +8,9 @@ use test_support::allocator::usage;
 use test_support::model::Pair;
 use test_support::{Bare, Bump, Element, Labelled, Node, Plain, for_each_element, keys, sized};
 
+#[cfg(miri)]
+for_each_element!(the_model: fix_up SelfRef, custom Node);
+#[cfg(not(miri))]
 for_each_element!(the_model: trivial Plain, fix_up SelfRef, custom Node, over_aligned Aligned, zero_sized Empty);
 fn the_model<T: Element>() {
     Pair::<T, Heap<T, Lasting<Labelled>>>::check(&Pair::operations());

@@ -8,6 +8,7 @@ mod cloning;
 mod counts;
 mod model;
 mod nesting;
+mod pages;
 mod scaling;
 mod stack;
 mod traits;

@@ -2,16 +2,20 @@
 
 #[cfg(feature = "allocator-api2")]
 mod api2;
+#[cfg(feature = "pages")]
+mod pages;
 
 use core::alloc::Layout;
 use core::ptr::NonNull;
 
 #[cfg(feature = "allocator-api2")]
 pub use api2::Lasting;
+#[cfg(feature = "pages")]
+pub use pages::Pages;
 use relocate_core::{Kind, Relocatable};
 
-/// A source of memory for a heap container. The trait is sealed: it covers [`Global`] and, with the
-/// `allocator-api2` feature, each allocator of that crate that is `Clone`.
+/// A source of memory for a heap container. The trait is sealed: it covers [`Global`], `Pages` and,
+/// with the `allocator-api2` feature, each allocator of that crate that is `Clone`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an allocator for these containers",
     note = "turn on the `allocator-api2` feature, and pass an `allocator_api2` 0.2 allocator that is `Clone`, or a reference to one"
