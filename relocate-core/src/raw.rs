@@ -185,7 +185,7 @@ pub(crate) unsafe fn copy_for_repair<T: Relocatable>(src: *const T, dst: *mut T)
     // SAFETY: both places are valid. The words are aligned and cover the value, and a `MaybeUninit`
     // carries any bytes with their provenance.
     unsafe {
-        if const { !matches!(T::KIND, Kind::FixUp) || size_of::<T>() > 64 || align_of::<T>() < WORD }
+        if const { !matches!(T::KIND, Kind::FixUp) || size_of::<T>() > 128 || align_of::<T>() < WORD }
         {
             return src.copy_to_nonoverlapping(dst, 1);
         }
