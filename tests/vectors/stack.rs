@@ -57,6 +57,7 @@ fn boxed<T, const N: usize>() -> Pin<Box<FixedVec<T, N>>> {
 fn fits(comparison: usize, side: usize, copies: usize) -> bool {
     let mut child = Command::new(env::current_exe().unwrap());
     child.args(["--exact", "stack::within_one_copy_of_std"]);
+    child.env("ASAN_OPTIONS", "handle_segv=0"); // Its report of each overflow is slow.
     child.env(TRIAL, format!("{comparison} {side} {copies}")).output().unwrap().status.success()
 }
 
@@ -75,8 +76,9 @@ fn within_one_copy_of_std() {
     }
     assert!(!fits(0, 0, 0) || !cfg!(debug_assertions), "a trial cannot fail");
     for (comparison, (name, _, ours)) in COMPARISONS.into_iter().enumerate() {
-        let copies = |side| (0..64).find(|&copies| fits(comparison, side, copies)).unwrap();
-        let (std, ours) = (copies(0), Vec::from_iter((1..=ours.len()).map(copies)));
-        assert!(ours.iter().all(|&ours| ours <= std + 1), "{name}: {ours:?} copies, not {std}");
+        let std = (0..64).find(|&copies| fits(comparison, 0, copies)).unwrap();
+        for side in 1..=ours.len() {
+            assert!(fits(comparison, side, std + 1), "{name}, side {side}: over {std} + 1 copies");
+        }
     }
 }
