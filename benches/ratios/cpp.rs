@@ -1,7 +1,6 @@
 //! Real C++ objects inline, against the ways in which a `cxx` user stores them today.
 
 use std::hint::black_box;
-use std::ops::Range;
 use std::pin::Pin;
 
 use cpp_objects::ffi;
@@ -10,7 +9,6 @@ use cxx::memory::UniquePtrTarget;
 use cxx::vector::VectorElement;
 use cxx::{CxxString, CxxVector, UniquePtr};
 use relocate_containers::RelocVec;
-use relocate_core::emplace;
 use relocate_cpp::prelude::*;
 use relocate_cpp::{CppCopy, CppString, CppVectorItem, Inline};
 
@@ -29,10 +27,6 @@ pub(crate) fn register(suite: &mut Suite) {
             build(case, &Text::mixed(len, 0), [None; 2]);
         });
         suite.add("std::string: sort", len, sort);
-    }
-    for (name, lengths, target) in [("short", 1..16, Some(2.0)), ("long", 16..27, None)] {
-        let workload = format!("A function returns a {name} std::string: call, read, drop");
-        suite.add(&workload, 1, move |case| returned_string(case, lengths.clone(), target));
     }
     Class {
         boxed: ffi::boxed_shared,
@@ -92,22 +86,6 @@ fn build(case: Case, text: &Text, [boxes, vector]: [Option<f64>; 2]) {
         .peer("CxxVector<CxxString>", vector, Side::repeat(bridged))
         .peer("std::vector<std::string>, all in C++", None, Side::repeat(native))
         .run(Side::repeat(inline));
-}
-
-/// The peer is the same function behind a `make_unique` shim.
-fn returned_string(case: Case, lengths: Range<usize>, target: Option<f64>) {
-    let weight = |bytes: &[u8]| bytes.len() as u64 + u64::from(bytes[0]);
-    let (mut ours, mut theirs) = (lengths.clone().cycle().zip(0..), lengths.cycle().zip(0..));
-    let inline = || {
-        let (len, seed) = ours.next().expect("an endless cycle");
-        emplace!(let word = ffi::word(seed, len));
-        weight(word.as_bytes())
-    };
-    let boxed = || {
-        let (len, seed) = theirs.next().expect("an endless cycle");
-        weight(ffi::boxed_word(seed, len).as_bytes())
-    };
-    case.peer("UniquePtr<CxxString>", target, Side::repeat(boxed)).run(Side::repeat(inline));
 }
 
 fn sort(case: Case) {

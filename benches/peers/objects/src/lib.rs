@@ -12,9 +12,6 @@ pub mod ffi {
         unsafe fn boxed_string(data: *const u8, len: usize) -> UniquePtr<CxxString>;
         unsafe fn push_string(to: Pin<&mut CxxVector<CxxString>>, data: *const u8, len: usize);
 
-        fn word(seed: u64, len: usize) -> CxxString;
-        fn boxed_word(seed: u64, len: usize) -> UniquePtr<CxxString>;
-
         #[by_value]
         #[derive(CloneInit)]
         type Shared;

@@ -28,15 +28,6 @@ inline void push_string(std::vector<std::string> &to, const std::uint8_t *data, 
   to.emplace_back(reinterpret_cast<const char *>(data), len);
 }
 
-// Up to 26 letters of the alphabet.
-inline std::string word(std::uint64_t seed, std::size_t len) {
-  return {&"abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz"[seed % 16], std::min<std::size_t>(len, 26)};
-}
-
-inline std::unique_ptr<std::string> boxed_word(std::uint64_t seed, std::size_t len) {
-  return std::make_unique<std::string>(word(seed, len));
-}
-
 inline std::unique_ptr<Shared> boxed_shared(std::uint64_t id) {
   return std::make_unique<Shared>(std::make_shared<std::uint64_t>(id));
 }

@@ -36,10 +36,6 @@ mod ffi {
         #[Self = "Json"]
         #[cxx_name = "parse"]
         fn parse_if(text: &str, keep: fn(i32, Event, Pin<&mut Json>) -> bool) -> Result<Json>;
-        #[Self = "Json"]
-        fn to_cbor(value: &Json) -> CxxVector<u8>;
-        #[Self = "Json"]
-        fn from_cbor(bytes: &[u8]) -> Result<Json>;
 
         fn size(self: &Json) -> usize;
         fn contains(self: &Json, key: &str) -> bool;
@@ -57,6 +53,8 @@ mod ffi {
         fn to_i64(self: &Json) -> Result<i64>;
         #[cxx_name = "get<std::vector<json>>"]
         fn to_vector(self: &Json) -> Result<CxxVector<Json>>;
+        #[cxx_name = "get<std::vector<double>>"]
+        fn to_numbers(self: &Json) -> Result<CxxVector<f64>>;
         #[cxx_name = "get_ref<const std::string &>"]
         fn as_str(self: &Json) -> Result<&str>;
     }

@@ -6,12 +6,13 @@
 mod harness;
 
 use std::hint::black_box;
+use std::ops::Range;
 
 use cxx::UniquePtr;
 use cxx::memory::UniquePtrTarget;
-use harness::{Side, Suite};
+use harness::{Case, Side, Suite};
 use relocate_containers::RelocVec;
-use relocate_core::Init;
+use relocate_core::{Init, emplace};
 use relocate_cpp::{CppMove, Inline};
 use speed::ffi::*;
 
@@ -20,7 +21,27 @@ fn main() {
         add(suite, "a json number", Some(2.0), number, boxed_number, weigh_json);
         add(suite, "a json object", None, record, boxed_record, weigh_json);
         add(suite, "a Matrix4d", Some(3.0), scaling, boxed_scaling, weigh_matrix);
+        add(suite, "a warranted Matrix4d", Some(3.0), warranted, boxed_warranted, weigh_warranted);
+        for (name, lengths, target) in [("short", 1..16, Some(2.0)), ("long", 16..27, None)] {
+            let workload = format!("A function returns a {name} std::string: call, read, drop");
+            suite.add(&workload, 1, move |case| returned_string(case, lengths.clone(), target));
+        }
     });
+}
+
+fn returned_string(case: Case, lengths: Range<usize>, target: Option<f64>) {
+    let weight = |bytes: &[u8]| bytes.len() as u64 + u64::from(bytes[0]);
+    let (mut ours, mut theirs) = (lengths.clone().cycle().zip(0..), lengths.cycle().zip(0..));
+    let inline = || {
+        let (len, seed) = ours.next().expect("an endless cycle");
+        emplace!(let word = word(seed, len));
+        weight(word.as_bytes())
+    };
+    let boxed = || {
+        let (len, seed) = theirs.next().expect("an endless cycle");
+        weight(boxed_word(seed, len).as_bytes())
+    };
+    case.peer("UniquePtr<CxxString>", target, Side::repeat(boxed)).run(Side::repeat(inline));
 }
 
 /// Neither side reserves.

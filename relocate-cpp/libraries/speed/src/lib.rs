@@ -5,6 +5,9 @@ pub mod ffi {
     unsafe extern "C++" {
         include!("speed/src/returns.h");
 
+        fn word(seed: u64, len: usize) -> CxxString;
+        fn boxed_word(seed: u64, len: usize) -> UniquePtr<CxxString>;
+
         #[by_value]
         type Json;
         fn number(id: u64) -> Json;
@@ -18,5 +21,16 @@ pub mod ffi {
         fn scaling(id: u64) -> Matrix;
         fn boxed_scaling(id: u64) -> UniquePtr<Matrix>;
         fn weigh_matrix(matrix: &Matrix) -> u64;
+
+        /// The same class. Its move constructor is user-written, but only copies sixteen numbers.
+        #[by_value(unsafe(trivial))]
+        #[cpp = "Matrix"]
+        type Warranted;
+        #[cxx_name = "scaling"]
+        fn warranted(id: u64) -> Warranted;
+        #[cxx_name = "boxed_scaling"]
+        fn boxed_warranted(id: u64) -> UniquePtr<Warranted>;
+        #[cxx_name = "weigh_matrix"]
+        fn weigh_warranted(matrix: &Warranted) -> u64;
     }
 }

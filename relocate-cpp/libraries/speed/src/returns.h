@@ -11,6 +11,12 @@ inline Json number(std::uint64_t id) { return id; }
 inline Json record(std::uint64_t id) { return {{"id", id}, {"name", "record"}}; }
 inline Matrix scaling(std::uint64_t id) { return Matrix::Identity() * double(id); }
 
+// Up to 26 letters of the alphabet.
+inline std::string word(std::uint64_t seed, std::size_t len) {
+  const char *letters = "abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz";
+  return {letters + seed % 16, std::min<std::size_t>(len, 26)};
+}
+
 inline std::uint64_t weigh_json(const Json &value) {
   return (value.is_object() ? value.front() : value).get<std::uint64_t>();
 }
@@ -22,6 +28,9 @@ inline std::unique_ptr<Json> boxed_number(std::uint64_t id) {
 }
 inline std::unique_ptr<Json> boxed_record(std::uint64_t id) {
   return std::unique_ptr<Json>(new Json(record(id)));
+}
+inline std::unique_ptr<std::string> boxed_word(std::uint64_t seed, std::size_t len) {
+  return std::unique_ptr<std::string>(new std::string(word(seed, len)));
 }
 inline std::unique_ptr<Matrix> boxed_scaling(std::uint64_t id) {
   return std::unique_ptr<Matrix>(new Matrix(scaling(id)));

@@ -20,8 +20,8 @@ fn a_document_is_built_and_read() -> Result<(), Exception> {
     assert!(Box::emplace(document.flatten()).contains("/scores/2/0"));
     assert_eq!(*Box::try_emplace(document.at("scores")?.item(2)?.dump(1))?, "[\n true\n]");
 
-    emplace!(let bytes = Json::to_cbor(&document));
-    assert_eq!(Box::try_emplace(Json::from_cbor(bytes.as_slice()))?, document);
+    emplace!(let numbers = Json::numbers(&[0.5, 2.0]));
+    assert_eq!(Box::try_emplace(numbers.to_numbers())?.as_slice(), [0.5, 2.0]);
     Ok(())
 }
 
