@@ -48,3 +48,7 @@ pub mod ffi {
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/cpp.md")]
 mod manual {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/cpp-kinds.md")]
+mod kinds {}
