@@ -174,7 +174,8 @@ impl Writer<'_> {
                 format!("template <class U, IfSame<U, {name}> = 0> {name}(U &&) {{ trace(); }}")
             }
             2 => format!("{name}(const {name} &&) {{ trace(); }}"),
-            3 => format!("{name}({name} &) {{ trace(); }}"),
+            // Alone, it would forbid a holder to default its own copy constructor.
+            3 if declares[2] => format!("{name}({name} &) {{ trace(); }}"),
             4 => format!(
                 "{name} &operator=({name} {}) {{ return *this; }}",
                 self.pick(&["&&", "const &"])

@@ -31,6 +31,10 @@ struct relocate_cpp_toolchain {
   char gcc;
 #endif
 
+#ifdef __cpp_concepts
+  char constraints;
+#endif
+
   // Debug modes link containers to their iterators, so there we know nothing of the library.
 #if defined(__GLIBCXX__) && _GLIBCXX_USE_CXX11_ABI && !_GLIBCXX_INLINE_VERSION &&                  \
     !defined(_GLIBCXX_DEBUG)

@@ -148,9 +148,13 @@ impl<'a> Types<'a> {
         let scope = scope.iter().rev().filter(|outer| outer.tag() != gimli::DW_TAG_compile_unit);
         let mut class = Class {
             name: self.name(declared),
-            scope: scope.map(|outer| self.name(outer)).collect(),
+            scope: scope.clone().map(|outer| self.name(outer)).collect(),
             file: self.file(entry).or_else(|| self.file(declared)).unwrap_or_default(),
             size: number(entry, gimli::DW_AT_byte_size)?,
+            is_templated: scope
+                .clone()
+                .chain([declared])
+                .any(|it| self.full_name(it).contains('<')),
             is_union: entry.tag() == gimli::DW_TAG_union_type,
             is_passed_as_bytes: number(entry, gimli::DW_AT_calling_convention)
                 == Some(gimli::DW_CC_pass_by_value.0.into()),
@@ -239,7 +243,7 @@ impl<'a> Types<'a> {
             matches!(passing, gimli::DW_TAG_reference_type | gimli::DW_TAG_rvalue_reference_type);
         let source = if is_reference { self.type_of(&first.entry)? } else { first };
         if own.iter().all(|own| own.offset() != source.entry.offset()) {
-            return Some(None);
+            return Some((!is_assignment).then_some(Role::OtherConstructor));
         }
         Some(Some(match (passing, source.is_const, source.is_volatile || is_template) {
             _ if is_assignment => Role::Assignment,

@@ -15,7 +15,7 @@ use std::path::Path;
 
 use dwarf::Types;
 pub(crate) use object_file::compile;
-use rule::{Rules, Use};
+use rule::{Compiler, Rules, Use};
 use standard::{Library, Vendor};
 use types::{Class, Origin, Type, TypeId};
 pub(crate) use verdict::Repair;
@@ -33,8 +33,9 @@ pub(crate) fn refine(all: &mut [&mut Facts], object: &Result<Vec<u8>, String>) {
         let subjects = subjects(&types).filter(|ids| ids.len() == all.len()).ok_or(unreadable)?;
         let mut rules = rules(&types).ok_or(unreadable)??;
 
-        let known = subjects.iter().zip(&*all).filter(|(_, facts)| facts.moves_by == Move::Trivial);
-        rules.trivial = known.map(|(&id, _)| id).collect();
+        let known = subjects.iter().zip(&*all).filter(|(_, facts)| facts.moves_by != Move::Custom);
+        rules.is_trivial =
+            known.map(|(&id, facts)| (id, facts.moves_by == Move::Trivial)).collect();
         for (id, facts) in subjects.into_iter().zip(&mut *all) {
             if facts.moves_by == Move::Custom {
                 apply(&rules, id, facts);
@@ -79,7 +80,8 @@ fn rules<'a>(types: &'a Types<'a>) -> Option<Result<Rules<'a>, &'static str>> {
     }
     let is = |fact| toolchain.part(fact).is_some();
     Some(if is("gcc") || is("clang") {
-        Ok(Rules::new(types, library(types, toolchain), is("clang")))
+        let compiler = Compiler { is_clang: is("clang"), has_constraints: is("constraints") };
+        Ok(Rules::new(types, library(types, toolchain), compiler))
     } else {
         Err("we do not know how this compiler, or its pointer authentication, treats classes")
     })

@@ -19,8 +19,10 @@ const DROPPED: [&str; 7] = [
     "-femit-struct-debug",
 ];
 
-/// The first changes what it means to pass a class as its bytes, and the second poisons padding.
-const REFUSED: [&str; 2] = ["-fclang-abi-compat", "-fsanitize-address-field-padding"];
+/// Clang 4 and earlier passed a class as its bytes in spite of a move constructor. The last flag
+/// poisons padding.
+const REFUSED: [&str; 3] =
+    ["-fclang-abi-compat=3", "-fclang-abi-compat=4", "-fsanitize-address-field-padding"];
 
 /// Attributes that would hide a user's special member, or pass it off as the compiler's.
 const DEFUSED: [&str; 4] = ["nodebug", "__nodebug__", "artificial", "__artificial__"];
@@ -46,30 +48,30 @@ pub(crate) fn compile(
         return Err(format!("nothing is deduced under `{}`", flag.display()));
     }
 
-    let mut command = Command::new(original.get_program());
-    command.envs(original.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    command.args(original.get_args().filter(|flag| !starts(flag, &DROPPED)));
-    // Optimization leaves out functions, but the headers must not see the difference.
-    let level = original.get_args().filter(|flag| starts(flag, &["-O"])).last();
-    command.args(level.filter(|&level| level != "-O0").map(|_| "-D__OPTIMIZE__"));
-    command.args(DEFUSED.map(|attribute| format!("-D{attribute}=unused")));
-    command.args(["-w", "-O0", "-g", "-gdwarf-5", "-gz=none", "-c"]);
-    command.arg(if tool.is_like_clang() {
-        "-fstandalone-debug"
-    } else {
-        "-femit-class-debug-always"
-    });
-
-    write(path, &source(header, subjects)).map_err(|error| error.to_string())?;
-    let object = path.with_extension("o");
-    let output =
-        command.arg(path).arg("-o").arg(&object).output().map_err(|error| error.to_string())?;
-    if !output.status.success() {
-        let errors = String::from_utf8_lossy(&output.stderr);
+    let run = |command: &mut Command, input: &Path, extension| {
+        let output = path.with_extension(extension);
+        command.envs(original.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        let finished = command.arg("-w").arg(input).arg("-o").arg(&output).output();
+        let finished = finished.map_err(|error| error.to_string())?;
+        let errors = String::from_utf8_lossy(&finished.stderr);
         let first = errors.lines().find(|line| line.contains("error")).unwrap_or_default();
-        return Err(format!("compiling its debug information failed: {first}"));
-    }
-    fs::read(&object).map_err(|error| error.to_string())
+        let failure = || format!("compiling its debug information failed: {first}");
+        finished.status.success().then_some(output).ok_or_else(failure)
+    };
+    write(path, &source(header, subjects)).map_err(|error| error.to_string())?;
+
+    // With all of the user's flags, since headers can see those in macros such as `__OPTIMIZE__`.
+    let mut preprocess = Command::new(original.get_program());
+    preprocess.args(original.get_args()).args(DEFUSED.map(|name| format!("-D{name}=unused")));
+    let text = run(preprocess.arg("-E"), path, "ii")?;
+
+    let mut compile = Command::new(original.get_program());
+    compile.args(original.get_args().filter(|flag| !starts(flag, &DROPPED)));
+    let in_full =
+        if tool.is_like_clang() { "-fstandalone-debug" } else { "-femit-class-debug-always" };
+    let object =
+        run(compile.args(["-O0", "-g", "-gdwarf-5", "-gz=none", in_full, "-c"]), &text, "o")?;
+    fs::read(object).map_err(|error| error.to_string())
 }
 
 fn source(header: Option<&str>, subjects: &[Subject]) -> String {

@@ -2,11 +2,11 @@
 //! and members do. Whatever is in doubt takes the move constructor, which is always right.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::dwarf::Types;
 use super::standard::{self, Library};
-use super::types::{Access, Class, Origin, Part, Role, Type, TypeId};
+use super::types::{Access, Class, Origin, Part, Role, Special, Type, TypeId};
 use super::verdict::{Bytes, Reason, Verdict};
 
 /// Each repair is a line of generated code, so a long array of strings keeps its move constructor.
@@ -23,15 +23,22 @@ pub(super) enum Use {
 pub(super) struct Rules<'a> {
     pub(super) types: &'a Types<'a>,
     pub(super) library: Option<Library>,
-    is_clang: bool,
-    /// The classes that the C++ compiler or the user has already called trivially relocatable.
-    pub(super) trivial: HashSet<TypeId>,
+    compiler: Compiler,
+    /// What the C++ compiler or the bridge has already said of some classes: whether a byte copy
+    /// moves them, or nothing does.
+    pub(super) is_trivial: HashMap<TypeId, bool>,
     judged: RefCell<HashMap<(TypeId, Use, bool), Verdict>>,
 }
 
+pub(super) struct Compiler {
+    pub(super) is_clang: bool,
+    /// Whether a member function may have a `requires` clause, which debug information leaves out.
+    pub(super) has_constraints: bool,
+}
+
 impl<'a> Rules<'a> {
-    pub(super) fn new(types: &'a Types<'a>, library: Option<Library>, is_clang: bool) -> Self {
-        Self { types, library, is_clang, trivial: HashSet::new(), judged: RefCell::default() }
+    pub(super) fn new(types: &'a Types<'a>, library: Option<Library>, compiler: Compiler) -> Self {
+        Self { types, library, compiler, is_trivial: HashMap::new(), judged: RefCell::default() }
     }
 
     /// What it takes to move a complete object or a member.
@@ -44,7 +51,8 @@ impl<'a> Rules<'a> {
             return verdict.clone();
         }
         let verdict = match &*self.types.get(id) {
-            _ if self.trivial.contains(&id) => Ok(Bytes::default()),
+            _ if self.is_trivial.get(&id) == Some(&true) => Ok(Bytes::default()),
+            _ if self.is_trivial.contains_key(&id) => Err(Reason::new("", "is immovable")),
             Type::Scalar { .. } | Type::Pointer(_) => Ok(Bytes::default()),
             &Type::Array { element, len } => self.array(element, len, used),
             Type::Class(class) => standard::judge(self, class, used)
@@ -112,12 +120,13 @@ impl<'a> Rules<'a> {
             || class.specials.iter().filter(|special| special.origin != Origin::Implicit);
         let declares = |role| declared().any(|special| special.role == role);
         // Declaring any special member suppresses the implicit move constructor.
-        let has_move = declares(Role::MoveConstructor) || declared().next().is_none();
+        let has_move = declares(Role::MoveConstructor)
+            || declared().all(|it| it.role == Role::OtherConstructor);
         let used = if has_move { used } else { Use::Copied };
         let runs = |role| match role {
             Role::Destructor | Role::MoveConstructor | Role::RivalConstructor => true,
             Role::CopyConstructor => used == Use::Copied,
-            Role::Assignment => false,
+            Role::OtherConstructor | Role::Assignment => false,
         };
 
         let mut written = None;
@@ -141,18 +150,51 @@ impl<'a> Rules<'a> {
             written = written.or((special.origin == Origin::Written).then_some(name));
         }
 
+        // If a constraint rules the defaulted constructor out, any written one may take its place.
+        let is_defaulted =
+            |it: &Special| it.origin == Origin::DefaultedInClass && it.role.is_constructor();
+        let is_written = |it: &Special| it.origin == Origin::Written && it.role.is_constructor();
+        let is_library = self.library.as_ref().is_some_and(|library| library.defines(class));
+        if self.compiler.has_constraints
+            && class.is_templated
+            && !is_library
+            && declared().any(is_defaulted)
+            && declared().any(is_written)
+        {
+            return Err(because("is a template whose `= default` constructor may be constrained"));
+        }
+
         // Its special members are trivial, or `[[clang::trivial_abi]]` says that they may be skipped.
-        if self.is_clang && class.is_passed_as_bytes {
+        if self.compiler.is_clang && class.is_passed_as_bytes && !self.holds_rival(class) {
             return Ok(Bytes::because(because("is passed to functions as its bytes"), Vec::new()));
         }
         match written {
-            Some(name) if self.is_clang => Err(because(&format!(
+            Some(name) if self.compiler.is_clang => Err(because(&format!(
                 "declares a {name}; Clang does not say whether that is `= default`"
             ))),
             Some(name) => Err(because(&format!("has a user-written {name}"))),
             None if class.is_union => self.all(&class.parts, used)?.unrepaired("in a union"),
             None => self.all(&class.parts, used),
         }
+    }
+
+    /// Whether a part has an unusual constructor. The implicit copy constructor of `class` may then
+    /// take only a `T &`, and leave a move to any other.
+    fn holds_rival(&self, class: &Class) -> bool {
+        let mut open = Vec::from_iter(class.parts.iter().map(|part| part.ty));
+        while let Some(id) = open.pop() {
+            match &*self.types.get(id) {
+                &Type::Array { element, .. } => open.push(element),
+                Type::Class(part)
+                    if part.specials.iter().any(|it| it.role == Role::RivalConstructor) =>
+                {
+                    return true;
+                }
+                Type::Class(part) => open.extend(part.parts.iter().map(|part| part.ty)),
+                _ => {}
+            }
+        }
+        false
     }
 }
 

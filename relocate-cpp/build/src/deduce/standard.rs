@@ -83,7 +83,7 @@ impl Library {
         in_std && self.defines(class)
     }
 
-    fn defines(&self, class: &Class) -> bool {
+    pub(super) fn defines(&self, class: &Class) -> bool {
         std::path::Path::new(&class.file).starts_with(&self.directory)
     }
 

@@ -29,6 +29,8 @@ pub(super) struct Class {
     pub(super) file: String,
     pub(super) size: u64,
     pub(super) is_union: bool,
+    /// Whether it is an instance of a template, or is inside one.
+    pub(super) is_templated: bool,
     /// Whether the calling convention passes it as its bytes.
     pub(super) is_passed_as_bytes: bool,
     pub(super) parts: Vec<Part>,
@@ -66,8 +68,16 @@ pub(super) enum Role {
     CopyConstructor,
     /// Its first parameter is another reference to `T`, or it is a template that was given one.
     RivalConstructor,
+    /// Any other with a parameter, which a conversion could lead to.
+    OtherConstructor,
     /// Copy or move assignment, which only matters by suppressing the implicit move constructor.
     Assignment,
+}
+
+impl Role {
+    pub(super) fn is_constructor(self) -> bool {
+        !matches!(self, Self::Destructor | Self::Assignment)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -98,6 +98,42 @@ fn the_headers_see_the_optimization_that_the_library_has() {
 }
 
 #[test]
+fn a_constructor_that_takes_the_move_by_a_detour_counts() {
+    let header = "
+        struct Base {};
+        template <class T> struct Constrained {
+            Constrained(Constrained &&) requires(sizeof(T) > 8) = default;
+            Constrained(const Constrained &) {}
+        };
+        template <class T> struct Converted : Base {
+            Converted(const Converted &) requires(sizeof(T) > 8) = default;
+            Converted(const Base &) {}
+        };
+        struct Lvalues { Lvalues() = default; Lvalues(Lvalues &) = default; };
+        struct Sliced : Base { Lvalues member; ~Sliced() = default; Sliced(const Base &) {} };
+        struct Inlined {
+        #ifndef __NO_INLINE__
+            Inlined(Inlined &&) {}
+        #endif
+        };
+        struct Fixed { Fixed *self; };
+        struct Holder { Fixed fixed; std::string name; };";
+    let items = r#"
+        #[by_value] #[cpp = "Constrained<int>"] type A;
+        #[by_value] #[cpp = "Converted<int>"] type B;
+        #[by_value] type Sliced;
+        #[by_value] type Inlined;
+        #[by_value(immovable)] type Fixed;
+        #[by_value] type Holder;"#;
+    let project = Project::new("detours", &format!("#include <string>{header}"), items);
+    project.build(&["-std=c++20", "-O1"]).unwrap();
+    for class in ["A", "B", "Sliced", "Inlined", "Holder"] {
+        assert_says(&project.layouts(), &format!("`{class}` is Custom"));
+    }
+    assert!(!project.layouts().contains("debug information"));
+}
+
+#[test]
 #[ignore = "needs Clang 19"]
 fn clang_is_not_trusted_to_leave_members_out() {
     let omitted = project("omitted");
