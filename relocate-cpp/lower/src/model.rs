@@ -210,7 +210,7 @@ pub struct Parameter {
     pub ty: Type,
     /// From `#[cpp = "…"]`: what C++ is to get.
     pub cpp: Option<String>,
-    /// Whether its lifetime lets C++ keep a pointer to it after the call.
+    /// Whether a lifetime lets C++ keep a pointer to it, or one that it holds, after the call.
     pub kept: bool,
 }
 

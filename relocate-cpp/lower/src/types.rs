@@ -143,16 +143,6 @@ impl Type {
         }
     }
 
-    /// The lifetime of the reference that it is.
-    pub(crate) fn borrow(&self) -> Option<&Lifetime> {
-        match self {
-            Self::Str(lifetime) | Self::Slice(lifetime, ..) | Self::Reference(lifetime, ..) => {
-                Some(lifetime)
-            }
-            _ => None,
-        }
-    }
-
     /// Whether it is a reference that allows writing.
     pub(crate) fn is_mutable(&self) -> bool {
         matches!(self, Self::Slice(_, access, _) | Self::Reference(_, access, _)

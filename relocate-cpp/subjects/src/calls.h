@@ -104,6 +104,66 @@ struct Anything {
   std::string text;
 };
 
+// The second parameter of each is no length.
+struct Path {
+  Path(const char *text, bool = false) : text(text) {}
+  Path(const std::string &text) : text(text) {}
+  std::string text;
+};
+struct CPath : Path {
+  CPath(const char *text, bool = false) : Path(text) {}
+};
+struct Samples {
+  Samples(const int *first, bool = false) : all(first, first + 1) {}
+  Samples(const std::vector<int> &all) : all(all) {}
+  std::vector<int> all;
+};
+inline std::size_t path_len(const Path &path) { return path.text.size(); }
+inline std::size_t sample_count(const Samples &samples) { return samples.all.size(); }
+
+// ---- Results that could dangle ----
+
+struct Digits {
+  const char *data() const { return text; }
+  std::size_t size() const { return 2; }
+  char text[2];
+};
+
+// A view that can only be of a string.
+struct Whole {
+  Whole(const std::string &text) : text(text) {}
+  std::string_view text;
+};
+
+struct Lender {
+  Digits digits() const { return {{'4', '2'}}; }
+  const char *pointer(const char *text) const { return text; }
+  std::string_view whole(Whole view) const { return view.text; }
+  const std::vector<int> &items(const std::vector<int> &all) const { return all; }
+  const std::string &first(const std::vector<std::string> &all) const { return all[0]; }
+  const std::string &keep(std::string text) { return kept = std::move(text); }
+  std::string kept;
+};
+inline std::vector<std::string> one_text(const std::string &text) { return {text}; }
+template <class T> T longer(T one, T other) { return one.size() < other.size() ? other : one; }
+
+#pragma pack(push, 1)
+struct alignas(8) Packet {
+  std::uint64_t first = 1;
+  std::uint8_t tag = 2;
+  std::uint64_t id = 3;
+};
+#pragma pack(pop)
+
+// Trivially copyable, and small enough to be returned in registers.
+struct Anchored {
+  Anchored(long value) : value(value) {}
+  explicit Anchored(int) : value(-1) {}
+  bool is_home() const { return at == &value; }
+  long value, *at = &value;
+};
+inline int three() { return 3; }
+
 // ---- Numbers and the like ----
 
 struct Mixed {

@@ -201,6 +201,45 @@ pub mod ffi {
         fn far_id(pointer: &FarPointer) -> i32;
     }
 
+    unsafe extern "C++" {
+        fn path_len(#[cpp = "Path"] path: &str) -> usize;
+        #[cxx_name = "path_len"]
+        fn c_path_len(#[cpp = "CPath"] path: &str) -> usize;
+        fn sample_count(#[cpp = "Samples"] samples: &[i32]) -> usize;
+
+        #[by_value]
+        type Lender;
+        #[constructor]
+        fn new() -> Lender;
+        fn digits(self: &Lender) -> Result<&str>;
+        fn pointer(self: &Lender, text: &str) -> Result<&str>;
+        fn whole(self: &Lender, #[cpp = "Whole"] text: &str) -> Result<&str>;
+        fn items(self: &Lender, all: &[i32]) -> Result<&[i32]>;
+        fn first(self: &Lender, all: CxxVector<CxxString>) -> Result<&str>;
+        fn keep(self: Pin<&mut Lender>, text: &str) -> Result<&str>;
+        fn one_text(text: &str) -> CxxVector<CxxString>;
+        fn longer<'a>(one: Piece<'a>, other: Piece<'a>) -> Piece<'a>;
+
+        #[by_value]
+        type Packet;
+        #[constructor]
+        fn new() -> Packet;
+        #[field]
+        fn first(self: &Packet) -> &u64;
+        #[field]
+        fn id(self: &Packet) -> u64;
+        #[field]
+        #[cxx_name = "id"]
+        fn id_ref(self: &Packet) -> Result<&u64>;
+
+        #[by_value(immovable)]
+        type Anchored;
+        fn three() -> Anchored;
+        fn is_home(self: &Anchored) -> bool;
+        #[field]
+        fn value(self: &Anchored) -> c_long;
+    }
+
     impl CxxVector<Tree> {}
     impl UniquePtr<Pooled> {}
 }

@@ -34,6 +34,9 @@ template <class T> struct Only<T &> {
   operator U &() const;
 };
 
+// Stands for an `A`, but uses up the one conversion that a class may define.
+template <class A> struct Itself { operator A &&() const; };
+
 // Converts to the numbers that cannot hold every `T`.
 template <class T> struct Narrower {
   template <class U, std::enable_if_t<std::is_arithmetic_v<U> && !widens<T, U>, int> = 0>
@@ -69,7 +72,12 @@ template <class A> struct Unchanged {
 
 // A conversion would give C++ a temporary to keep.
 template <class A> struct Unconverted : Unchanged<A> {
-  template <class At> static constexpr bool fits() { return At::template takes<Only<A>>; }
+  using StandIn = std::conditional_t<std::is_lvalue_reference_v<A>, Only<A>, Itself<A>>;
+
+  // A template may want one type for several arguments, as for a pair of iterators.
+  template <class At> static constexpr bool fits() {
+    return At::template takes<StandIn> || At::template takes_for_each<A &&, StandIn>;
+  }
 };
 
 template <class A> struct Unnarrowed : Unchanged<A> {
@@ -144,7 +152,8 @@ template <bool kept> struct TextCopy {
 
 template <bool kept> struct TextWithZero {
   // The default argument lives until the call has returned.
-  template <class Source> static const char *make(Source text, std::string &&copy = std::string()) {
+  template <class Source> static const char *make(Source &text, std::string &&copy = std::string()) {
+    text.copy = &copy;
     if (copy.assign(text.data, text.size).find('\0') != std::string::npos) {
       refuse("the text has a zero byte, and C++ takes it as a `const char *`");
     }
@@ -159,6 +168,8 @@ template <bool kept> struct TextWithZero {
 template <bool kept> struct Text {
   const char *data;
   std::size_t size;
+  // Set by a form that makes a copy behind the argument.
+  const std::string *copy = nullptr;
   using Forms = List<TextView<kept>, TextCopy<kept>, TextWithZero<kept>, Borrowed<rust::Str, kept>>;
   using MutableForms = Forms;
 };
@@ -177,6 +188,9 @@ template <class T, bool kept> struct Items<rust::Slice<T>, kept> {
   std::size_t size;
 
   using Item = std::remove_const_t<T>;
+  // Set by a form that makes a copy behind the argument.
+  const std::vector<Item> *copy = nullptr;
+
   using Rust = Borrowed<rust::Slice<T>, kept>;
 #ifdef __cpp_lib_span
   using Standard = Borrowed<std::span<T>, kept>;
@@ -184,14 +198,17 @@ template <class T, bool kept> struct Items<rust::Slice<T>, kept> {
   using Standard = Rust;
 #endif
   // Writes to a copy would be lost. Only Rust knows the size of one of its opaque types.
-  using Copy = std::conditional_t<std::is_const_v<T> && std::is_copy_constructible_v<Item>,
-                                  ItemsCopy<std::vector<Item>, kept>, Rust>;
+  static constexpr bool may_copy = std::is_const_v<T> && std::is_copy_constructible_v<Item> &&
+                                   !std::is_base_of_v<rust::Opaque, T>;
+  using Copy = std::conditional_t<may_copy, ItemsCopy<std::vector<Item>, kept>, Rust>;
   using Forms =
       std::conditional_t<std::is_base_of_v<rust::Opaque, T>, List<Rust>, List<Standard, Copy, Rust>>;
   using MutableForms = Forms;
 };
 
 // ---- An argument whose type `#[cpp = "…"]` names ----
+
+template <class A, class T> using Conversion = decltype(std::declval<A>().operator T());
 
 // A reference type that cannot bind to the argument itself gets a temporary, which must be ours.
 template <class T, class A, bool kept> struct Cast {
@@ -201,25 +218,54 @@ template <class T, class A, bool kept> struct Cast {
   using Type = std::conditional_t<binds, T, std::remove_const_t<Target>>;
 
   template <class Source> static Type make(Source source) {
+    if constexpr (std::is_class_v<Type> && std::is_trivially_destructible_v<Type> &&
+                  std::is_class_v<std::decay_t<A>> && !same_object) {
+      static_assert(std::is_convertible_v<A, Type> || std::is_constructible_v<Type, Itself<A>> ||
+                        compiles<Conversion, A, Type> || !std::is_constructible_v<Type, A>,
+                    "relocate: the type in `#[cpp]` would be built from a temporary, which it may "
+                    "outlive; name a type that the argument converts to in one step");
+    }
     return static_cast<Type>(Unchanged<A>::make(source));
   }
   template <class At> static constexpr bool fits() {
-    constexpr bool is_view = !same_object && !std::is_arithmetic_v<Type>;
+    constexpr bool is_view = !(same_object && std::is_reference_v<A>) && !std::is_arithmetic_v<Type>;
     return !kept || binds || (is_view && Borrowed<Type, kept && !binds>::template fits<At>());
   }
 };
 
-template <class T> struct FromView : Borrowed<T, false> {
-  template <class Source> static T make(Source text) {
-    return T(std::string_view(text.data, text.size));
+template <class T, bool kept> struct FromView : Borrowed<T, kept> {
+  template <class Source> static T make(Source text, std::string_view &&view = std::string_view()) {
+    return T(std::move(view = std::string_view(text.data, text.size)));
   }
 };
 
 template <class T, bool kept> struct FromCopy {
-  template <class Source> static T make(Source text, std::string &&copy = std::string()) {
-    return T(std::move(copy.assign(text.data, text.size)));
+  template <class Source> static T make(Source &text, std::string &&copy = std::string()) {
+    text.copy = &copy;
+    if constexpr (std::is_constructible_v<T, std::string>) {
+      return T(std::move(copy.assign(text.data, text.size)));
+    } else {
+      return T(TextWithZero<kept>::make(text, std::move(copy)));
+    }
   }
   template <class At> static constexpr bool fits() { return !kept; }
+};
+
+template <class T, class Vector, bool kept> struct FromVector {
+  template <class Source> static T make(Source &items, Vector &&copy = Vector()) {
+    items.copy = &copy;
+    return T(std::move(copy = Vector(items.data, items.data + items.size)));
+  }
+  template <class At> static constexpr bool fits() { return !kept; }
+};
+
+template <class T> struct Unmade : Borrowed<T, false> {
+  template <class Source> static T make(Source) {
+    static_assert(sizeof(Source) == 0,
+                  "relocate: the type in `#[cpp]` cannot be built from this text or slice; name "
+                  "one that takes a standard string or vector, or a pointer and a `std::size_t`");
+    std::abort();
+  }
 };
 
 template <class T> struct FirstItem : Borrowed<T, false> {
@@ -233,23 +279,57 @@ struct Named<T, Value<A, Check>, kept> {
   using Form = Cast<T, A, kept>;
 };
 
+// A second parameter of any other type may be a flag, which a length or an end would convert to.
+template <class T, class Item>
+constexpr bool takes_length = std::is_constructible_v<T, Item *, Only<std::size_t>>;
+template <class T, class Item>
+constexpr bool takes_range = std::is_constructible_v<T, Item *, Item *> &&
+                             !std::is_constructible_v<T, Item *, const Stranger *>;
+
+// A view would only point into a copy, so it gets the original if it can.
+template <class T, class Item>
+constexpr bool views_by_length = std::is_trivially_destructible_v<T> && takes_length<T, Item>;
+
+template <class T, bool kept> auto text_form() {
+  if constexpr (std::is_same_v<T, const char *>) {
+    return TextWithZero<kept>();
+  } else if constexpr (std::is_constructible_v<T, std::string_view>) {
+    return FromView<T, kept>();
+  } else if constexpr (std::is_constructible_v<T, std::string> && !views_by_length<T, const char>) {
+    return FromCopy<T, kept>();
+  } else if constexpr (takes_length<T, const char>) {
+    return Borrowed<T, kept>();
+  } else if constexpr (std::is_constructible_v<T, Only<const char *>>) {
+    return FromCopy<T, kept>();
+  } else {
+    return Unmade<T>();
+  }
+}
+
+template <class T, class Item, bool kept> auto items_form() {
+  using Vector = std::vector<std::remove_const_t<Item>>;
+  using MayCopy = std::bool_constant<Items<rust::Slice<Item>, kept>::may_copy>;
+  if constexpr (std::is_pointer_v<T>) {
+    return FirstItem<T>();
+  } else if constexpr (views_by_length<T, Item>) {
+    return Borrowed<T, kept>();
+  } else if constexpr (std::conjunction_v<MayCopy, std::is_constructible<T, Vector>>) {
+    return FromVector<T, Vector, kept>();
+  } else if constexpr (takes_length<T, Item>) {
+    return Borrowed<T, kept>();
+  } else if constexpr (std::is_const_v<Item> && takes_range<T, Item>) {
+    return ItemsCopy<T, kept>();
+  } else {
+    return Unmade<T>();
+  }
+}
+
 template <class T, bool kept> struct Named<T, Text<kept>, kept> {
-  using U = std::decay_t<T>;
-  using Form = std::conditional_t<
-      std::is_same_v<U, const char *>, TextWithZero<kept>,
-      std::conditional_t<
-          std::is_constructible_v<U, const char *, std::size_t>, Borrowed<U, kept>,
-          std::conditional_t<std::is_constructible_v<U, std::string_view> &&
-                                 (!kept || std::is_trivially_destructible_v<U>),
-                             FromView<U>, FromCopy<U, kept>>>>;
+  using Form = decltype(text_form<std::decay_t<T>, kept>());
 };
 
 template <class T, class Item, bool kept> struct Named<T, Items<rust::Slice<Item>, kept>, kept> {
-  using U = std::decay_t<T>;
-  using Form = std::conditional_t<
-      std::is_pointer_v<U>, FirstItem<U>,
-      std::conditional_t<std::is_constructible_v<U, Item *, std::size_t> || !std::is_const_v<Item>,
-                         Borrowed<U, kept>, ItemsCopy<U, kept>>>;
+  using Form = decltype(items_form<std::decay_t<T>, Item, kept>());
 };
 
 template <class T, class Source, bool kept> struct As : Source {

@@ -14,7 +14,7 @@ template <class Call, class... A> using Test = decltype(Call::test(std::declval<
 template <class Call, class At, class... A>
 using BracedTest = decltype(Call::braced(At(), std::declval<A>()...));
 
-template <class Form, class Source> using Made = decltype(Form::make(std::declval<Source>()));
+template <class Form, class Source> using Made = decltype(Form::make(std::declval<Source &>()));
 
 // The call with the arguments `A`, of which one is left open.
 template <class Call, std::size_t open, class Indices, class... A> struct At;
@@ -24,6 +24,9 @@ struct At<Call, open, std::index_sequence<nth...>, A...> {
   static constexpr bool needs_stand_ins = Call::is_constructor || Call::is_infix;
   template <class X>
   static constexpr bool takes = compiles<Test, Call, std::conditional_t<nth == open, X, A>...>;
+  template <class Old, class X>
+  static constexpr bool takes_for_each =
+      compiles<Test, Call, std::conditional_t<std::is_same_v<A, Old>, X, A>...>;
   template <class X>
   static constexpr bool takes_braced =
       compiles<BracedTest, Call, Index<open>, std::conditional_t<nth == open, X, A>...>;
@@ -48,7 +51,13 @@ struct Choice<Call, std::index_sequence<nth...>, List<Source...>, List<Form...>>
   }
 
   template <class R, class Out> static R run(Out out, [[maybe_unused]] Source... sources) {
-    return Call::template run<R>(out, Form::make(sources)...);
+    if constexpr (is_borrow<R>) {
+      // One expression, so that the copies still live.
+      return relocate_cpp::outside_copies<R>(Call::template run<R>(out, Form::make(sources)...),
+                                             &sources...);
+    } else {
+      return Call::template run<R>(out, Form::make(sources)...);
+    }
   }
 };
 

@@ -1,6 +1,6 @@
 //! The `Call` of `call.h`: one function's C++ expression, to test and to evaluate.
 
-use relocate_cpp_lower::{Bridge, Callee, Derive, Function, Origin, Role, Type};
+use relocate_cpp_lower::{Bridge, Callee, Derive, Function, Mobility, Origin, Role, Type};
 
 use super::spell::{self, list};
 
@@ -36,6 +36,10 @@ pub(super) fn call(name: &str, function: &Function, bridge: &Bridge) -> String {
         members.extend(parameter.cpp.as_ref().map(|cpp| format!("using P{index} = {cpp};")));
     }
     members.extend(matches!(function.callee, Callee::Print).then(|| PRINT.into()));
+    members.extend(lent_field(function).map(|name| {
+        let test = format!("::std::is_member_object_pointer_v<decltype(&C::{name})>");
+        format!("template <class C> using Inside = ::std::enable_if_t<{test}>;")
+    }));
 
     let styles: &[_] =
         if is_constructor { &[Style::Constructor, Style::Aggregate] } else { &[Style::Function] };
@@ -70,11 +74,21 @@ fn tests(function: &Function, bridge: &Bridge, style: Style) -> Vec<String> {
 }
 
 fn run(function: &Function, bridge: &Bridge, style: Style) -> String {
-    let call = expression(function, bridge, &forwarded(function), style);
+    let mut call = expression(function, bridge, &forwarded(function), style);
+    // A member may be packed. GCC would bind a reference to a copy of it, so it goes by address.
+    if let Some(name) = lent_field(function) {
+        let class = "::std::decay_t<A0>";
+        let check = format!("aligned_member<{class}, ::relocate_cpp::compiles<Inside, {class}>>");
+        call = format!("::relocate_cpp::{check}(__builtin_addressof(a0.{name}))");
+    } else if let (Callee::Field(_), Some(Type::Number(_))) = (&function.callee, &function.result) {
+        call = format!("static_cast<::relocate_cpp::Read<decltype(({call}))>>({call})");
+    }
     let (out, body) = match &function.result {
         Some(Type::Object(class)) => {
-            let copies = may_copy(class, bridge);
-            ("::relocate_cpp::Slot<R> slot", format!("RELOCATE_BUILD({copies}, {call})"))
+            let (copies, moves) = (may_copy(class, bridge), may_move(class, bridge));
+            let borrows = matches!(&**class, Type::Named(_, lifetimes) if !lifetimes.is_empty());
+            let build = format!("RELOCATE_BUILD({copies}, {moves}, {borrows}, {call})");
+            ("::relocate_cpp::Slot<R> slot", build)
         }
         Some(_) => {
             let [types, names] = [", A#", ", a#"].map(|text| each(function, text).concat());
@@ -86,6 +100,14 @@ fn run(function: &Function, bridge: &Bridge, style: Style) -> String {
     let [types, parameters] = ["class A#, ", ", A# &&a#"].map(|text| each(function, text).concat());
     let template = format!("template <class Result, class R, {types}{}>", style.condition());
     format!("{template} static Result run({out}{parameters}) {{ {body} }}")
+}
+
+/// The data member that the result borrows from, if the function is a `#[field]`.
+fn lent_field(function: &Function) -> Option<&str> {
+    let Callee::Field(name) = &function.callee else { return None };
+    let lends =
+        matches!(function.result, Some(Type::Reference(..) | Type::Slice(..) | Type::Str(_)));
+    (lends && matches!(function.parameters[0].ty, Type::Reference(..))).then_some(name)
 }
 
 /// `text` for each parameter, with its index in place of `#`.
@@ -135,6 +157,11 @@ fn expression(function: &Function, bridge: &Bridge, arguments: &[String], style:
         Callee::Hash => format!("::std::hash<::std::decay_t<A0>>()({first})"),
         Callee::Print => format!("print({first})"),
     }
+}
+
+fn may_move(class: &Type, bridge: &Bridge) -> bool {
+    let Type::Named(name, _) = class else { return true };
+    bridge.declared(name).by_value.as_ref().is_none_or(|it| it.mobility != Mobility::Immovable)
 }
 
 /// Whether a result may be copied from a reference. What another bridge derives is not known here.

@@ -83,7 +83,10 @@ fn source(
     match &parameter.ty {
         Type::Str(_) => (format!("Text<{kept}>"), format!("{{{name}, n{index}}}")),
         Type::Slice(..) => (format!("Items<{ty}, {kept}>"), format!("{{{name}}}")),
-        Type::Object(_) => (format!("Value<::std::remove_pointer_t<{ty}>>"), format!("{{{name}}}")),
+        Type::Object(_) => {
+            let form = if kept { "Unconverted" } else { "Unchanged" };
+            (format!("Value<::std::remove_pointer_t<{ty}>, {form}>"), format!("{{{name}}}"))
+        }
         Type::Number(number) if number.is_cast() => converted("static_cast", "Unnarrowed"),
         Type::Function { is_c: true, .. } => converted("reinterpret_cast", "Unchanged"),
         _ if kept => (format!("Value<{ty}, Unconverted>"), address),

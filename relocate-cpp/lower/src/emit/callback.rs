@@ -9,6 +9,9 @@ use crate::{Bridge, Function, Type};
 
 /// Only the generated C++ calls this, with a vacant slot and with objects that it owns and destroys
 /// afterwards. The `Init` for such an object borrows a local, so it cannot outlive the call.
+///
+/// The work is in a nested safe function. The body of an `unsafe fn`, or a closure in it, could call
+/// an unsafe function that the bridge declares as safe.
 pub(super) fn callback(function: &Function, bridge: &Bridge) -> TokenStream {
     let runtime = &bridge.runtime;
     let (names, spelling) = (quote!(#runtime::raw::names), Spelling::Rust(runtime));
@@ -46,12 +49,17 @@ pub(super) fn callback(function: &Function, bridge: &Bridge) -> TokenStream {
             quote!(#names::Result::map(#value, |#value| #value #cast).map_err(#describe)),
         ),
     };
+    let passed = function.built().map(|_| slot.clone());
+    let passed = passed.into_iter().chain((0..function.parameters.len()).map(argument));
     quote! {
         #(#cfg)*
         #[allow(unused_unsafe, clippy::all, clippy::pedantic, clippy::undocumented_unsafe_blocks)]
         pub(super) unsafe fn #shim #generics(#(#parameters),*) -> #result {
-            let #value = #call;
-            #finish
+            fn in_safe_code #generics(#(#parameters),*) -> #result {
+                let #value = #call;
+                #finish
+            }
+            in_safe_code(#(#passed),*)
         }
     }
 }

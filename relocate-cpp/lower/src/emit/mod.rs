@@ -57,7 +57,7 @@ pub(crate) fn module(bridge: &Bridge) -> TokenStream {
             pub use super::#plain_name::*;
             #(#rust_types)*
 
-            #runtime::__layouts!(#key);
+            #runtime::__layouts!(unsafe #key);
             #wrappers
             #(#derives)*
             #(#callbacks)*

@@ -65,8 +65,8 @@ impl Bridge {
         validate::signature(declaration, block)?;
         let (mut parameters, result) =
             (parameters.into_iter().collect::<Result<Vec<_>>>()?, result?);
-        mark_kept(&mut parameters, result.as_ref());
         let has_receiver = sig.receiver().is_some();
+        mark_kept(&mut parameters, has_receiver, result.as_ref());
         let refuse = |message| Err(Error::new(sig.ident.span(), message));
         if has_receiver && (static_of.is_some() || is_constructor) {
             return refuse("a constructor or a static member takes no `self`: remove it");
@@ -167,21 +167,18 @@ fn read_callee(name: &LitStr, operands: usize, is_method: bool, is_static: bool)
     })
 }
 
-/// A borrow may be kept if it is `'static`, or if its lifetime is part of another type in the
-/// signature, by name or by elision.
-fn mark_kept(parameters: &mut [Parameter], result: Option<&Type>) {
-    let mut keepers = result.map(Type::lifetimes).unwrap_or_default();
-    if parameters.first().is_some_and(|first| first.name == "self") {
-        keepers.retain(|lifetime| lifetime.ident != "_");
-    }
-    let elided_result = keepers.iter().any(|lifetime| lifetime.ident == "_");
-    for Parameter { ty, .. } in &*parameters {
-        let inner = ty.lifetimes().into_iter().skip(ty.borrow().iter().len());
-        keepers.extend(inner.filter(|lifetime| lifetime.ident != "_"));
-    }
-    for parameter in parameters.iter_mut().filter(|parameter| parameter.name != "self") {
-        parameter.kept = parameter.ty.borrow().is_some_and(|lifetime| {
-            elided_result || lifetime.ident == "static" || keepers.contains(lifetime)
+/// A parameter may be kept if any of its lifetimes is `'static`, or occurs again in the signature,
+/// by name or by elision. A receiver is exempt, since C++ calls a member of the object itself.
+fn mark_kept(parameters: &mut [Parameter], has_receiver: bool, result: Option<&Type>) {
+    let mut all = result.map(Type::lifetimes).unwrap_or_default();
+    let elides_to_self = parameters.first().is_some_and(|first| first.name == "self");
+    let elided_result = !elides_to_self && all.iter().any(|lifetime| lifetime.ident == "_");
+    all.extend(parameters.iter().flat_map(|parameter| parameter.ty.lifetimes()));
+    for parameter in parameters.iter_mut().skip(has_receiver.into()) {
+        parameter.kept = parameter.ty.lifetimes().iter().any(|lifetime| {
+            let recurs =
+                lifetime.ident != "_" && all.iter().filter(|it| *it == lifetime).count() > 1;
+            elided_result || lifetime.ident == "static" || recurs
         });
     }
 }

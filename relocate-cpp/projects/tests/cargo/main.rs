@@ -101,6 +101,9 @@ fn a_mistake_in_rust_names_its_fix() {
     let header = format!("{}\nstruct Plain {{}};", NAME.0);
     let library = bridge("misuse", &format!("{} #[by_value] type Plain;", NAME.1));
     let folder = package("misuse", &header, &library, "");
+    // Without this file, that it is missing would be the only error for its layouts.
+    let standard = r#"std::fs::write(std::env::var("OUT_DIR").unwrap() + "/relocate/standard.rs", "{}").unwrap(); }"#;
+    edit(&folder, "build.rs", |it| it.replace('}', standard));
     for (code, expected) in [
         (
             "fn f(local: Pin<&mut Inline<Name>>) { Inline::copy_of(&local); }",
@@ -116,12 +119,28 @@ fn a_mistake_in_rust_names_its_fix() {
             "fn f<'a>(it: &'a Inline<Name>) -> &'static str { it.text() }",
             "lifetime may not live long enough",
         ),
+        ("relocate_cpp::__layouts!(\"0123456789abcdef\");", "no rules expected"),
+        ("relocate_cpp::__layouts!(\"standard\");", "module `bind` is private"),
         ("fn f() -> impl Sized { Name::new(&String::new()) }", "temporary value"),
     ] {
         let uses = "use {misuse::ffi::*, relocate_cpp::Inline, std::pin::Pin};";
         folder.write("src/main.rs", &format!("{uses} {code} fn main() {{}}"));
         assert_says(&cargo(&folder, "check").unwrap_err(), expected);
     }
+}
+
+#[test]
+fn a_callback_that_is_declared_safe_must_be_safe() {
+    let library = |safety| {
+        format!(
+            "#[relocate_cpp::bridge] mod ffi {{ extern \"Rust\" {{ {safety} fn answer() -> c_int; }} }}
+             use std::hint::unreachable_unchecked as answer;"
+        )
+    };
+    let folder = package("callback", "", &library(""), "");
+    assert_one_error(&cargo(&folder, "check").unwrap_err(), "call to unsafe function");
+    folder.write("src/lib.rs", &library("unsafe"));
+    cargo(&folder, "check").unwrap();
 }
 
 #[test]

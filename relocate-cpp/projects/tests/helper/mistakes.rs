@@ -130,6 +130,63 @@ fn a_pointer_into_a_temporary() {
 }
 
 #[test]
+fn a_borrow_through_a_conversion_or_of_a_packed_member() {
+    let header = "
+        #include <array>
+        #include <string>
+        #include <string_view>
+        struct Word { operator std::string() const; };
+        struct Lexer { Lexer(const std::string &source); };
+        struct Parser { Parser(const Word &); Parser(Word &&); void feed(const std::string &); };
+        struct Point { int x, y; };
+        struct View { View(const Point &); View(std::string_view); };
+        struct Flagged { Flagged(const int *, bool = false); };
+        struct Fixed { int *at; };
+        struct Body {
+            std::array<int, 4> position() const;
+            Point point() const;
+            std::string_view name() const;
+            void fill(Flagged) const;
+            void scan(Lexer) const;
+            Fixed &&take() const;
+        };
+        #pragma pack(push, 1)
+        struct Packet { char tag; int id; Point point; std::array<int, 2> ids; static int count; };
+        #pragma pack(pop)";
+    check(
+        "borrows",
+        header,
+        r#"#[by_value] type Word<'a>;
+        #[by_value] type Lexer<'a>;
+        #[by_value] type Parser<'a>;
+        #[by_value] type View<'a>;
+        #[by_value] type Point;
+        #[by_value] type Body;
+        #[by_value] type Packet;
+        #[by_value(immovable)] type Fixed;
+        fn position(self: &Body) -> &[i32]; // declare a type that owns its value
+        fn point(self: &Body) -> View; // declare a type that owns its value
+        fn name(self: &Body) -> View;
+        fn fill(self: &Body, #[cpp = "Flagged"] items: &[i32]); // a pointer and a `std::size_t`
+        fn scan(self: &Body, #[cpp = "Lexer"] word: &Word); // converts to in one step
+        fn take(self: &Body) -> Fixed; // would move an `immovable` object
+        #[constructor] fn new<'a>(source: Word<'a>) -> Lexer<'a>; // C++ may keep `source`
+        #[constructor] fn of<'a>(source: &Word<'a>) -> Lexer<'a>; // C++ may keep `source`
+        #[constructor] fn elided(source: Word) -> Lexer; // C++ may keep `source`
+        #[constructor] fn new<'a>(word: Word<'a>) -> Parser<'a>;
+        #[constructor] fn of<'a>(word: &Word<'a>) -> Parser<'a>;
+        fn feed<'a>(self: Pin<&mut Parser<'a>>, word: Word<'a>); // C++ may keep `word`
+        #[cxx_name = "feed"] fn forever(self: Pin<&mut Parser>, word: Word<'static>); // keep `word`
+        #[cxx_name = "feed"] fn briefly(self: Pin<&mut Parser>, word: Word);
+        #[field] fn tag(self: &Packet) -> &c_char;
+        #[field] fn count(self: &Packet) -> &i32;
+        #[field] fn id(self: &Packet) -> &i32; // the class is packed
+        #[field] fn point(self: &Packet) -> &Point; // the class is packed
+        #[field] fn ids(self: &Packet) -> &[i32]; // the class is packed"#,
+    );
+}
+
+#[test]
 #[ignore = "needs LevelDB's headers"]
 fn a_static_text_for_a_leveldb_slice() {
     check(

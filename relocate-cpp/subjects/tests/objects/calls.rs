@@ -127,6 +127,50 @@ fn a_reference_to_a_temporary_argument_is_refused() {
 }
 
 #[test]
+fn a_result_that_points_into_any_copy_is_refused() {
+    emplace!(let mut lender = Lender::new());
+    let expected = "C++ returned a reference to a temporary argument";
+    for text in ["short", "too long to be kept in the string"] {
+        assert_eq!(lender.pointer(text).unwrap_err().what(), expected);
+        assert_eq!(lender.whole(text).unwrap_err().what(), expected);
+        assert_eq!(lender.first(one_text(text)).unwrap_err().what(), expected);
+        assert_eq!(lender.as_mut().pin_mut().keep(text), Ok(text));
+    }
+    assert_eq!(lender.pointer(""), Ok(""));
+    assert_eq!(lender.items(&[1, 2]).unwrap_err().what(), expected);
+}
+
+#[test]
+fn a_result_that_points_into_the_returned_temporary_is_refused() {
+    let error = Box::emplace(Lender::new()).digits().unwrap_err();
+    assert_eq!(error.what(), "C++ returned a temporary, which the result would outlive");
+}
+
+#[test]
+fn a_length_is_not_passed_as_a_flag() {
+    let text = &"four and more\0"[..4];
+    assert_eq!([path_len(text), c_path_len(text), sample_count(&[1, 2, 3])], [4, 4, 3]);
+}
+
+#[test]
+fn a_template_takes_views_that_it_keeps() {
+    assert_eq!(Box::emplace(longer(Piece::new("ab"), Piece::new("xyz"))).rest_as_str(), "yz");
+}
+
+#[test]
+fn a_packed_field_is_lent_only_if_it_is_aligned() {
+    emplace!(let packet = Packet::new());
+    assert_eq!((*packet.first(), packet.id()), (1, 3));
+    assert!(packet.id_ref().unwrap_err().what().contains("misaligned"));
+}
+
+#[test]
+fn a_converted_result_is_built_in_its_slot() {
+    emplace!(let anchored = three());
+    assert_eq!((anchored.is_home(), anchored.value()), (true, 3));
+}
+
+#[test]
 fn c_aliases_arrays_boxes_and_functions_are_passed() {
     assert_eq!(
         Box::emplace(Mixed::new(1, 2, 3, 0.5, [10, 20], Box::new(Counter(100)))).total(),
