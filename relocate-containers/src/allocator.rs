@@ -1,7 +1,8 @@
 //! Where a heap container gets its memory.
 //!
 //! The `pages` feature adds `Pages`, for very long containers.
-//! With the `allocator-api2` feature, any allocator of that crate that is `Clone` will do.
+//! With the `allocator-api2` feature, any allocator of that crate that is `Clone` will do. If it
+//! panics while it resizes or frees a block, the process aborts.
 //!
 //! ```
 //! # #[cfg(feature = "allocator-api2")] {

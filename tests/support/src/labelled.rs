@@ -14,6 +14,7 @@ use crate::model::Supply;
 pub struct Labelled(pub u32);
 
 type Label = (u32, Layout);
+type Block = Result<NonNull<[u8]>, AllocError>;
 
 /// The layout with a label in front, and where the block starts in it.
 fn with_label(layout: Layout) -> (Layout, usize) {
@@ -27,10 +28,8 @@ impl Clone for Labelled {
     }
 }
 
-// SAFETY: each block is the end of a global allocation of its own, which lasts until it is freed.
-unsafe impl Allocator for Labelled {
-    fn allocate(&self, layout: Layout) -> Result<NonNull<[u8]>, AllocError> {
-        fuse::tick();
+impl Labelled {
+    fn new_block(&self, layout: Layout) -> Block {
         let (whole, offset) = with_label(layout);
         // SAFETY: the label makes the size greater than zero, and `offset` is within the whole.
         unsafe {
@@ -38,6 +37,39 @@ unsafe impl Allocator for Labelled {
             start.cast::<Label>().write((self.0, layout));
             Ok(NonNull::slice_from_raw_parts(start.add(offset), layout.size()))
         }
+    }
+
+    /// It never panics, since that would abort.
+    ///
+    /// # Safety
+    ///
+    /// `block` must be ours, with the layout `old`.
+    unsafe fn resize(&self, block: NonNull<u8>, old: Layout, new: Layout) -> Block {
+        let resized = self.new_block(new)?;
+        // SAFETY: both blocks have that many bytes, and the old one is not used again.
+        unsafe {
+            resized.cast().copy_from_nonoverlapping(block, old.size().min(new.size()));
+            self.deallocate(block, old);
+        }
+        Ok(resized)
+    }
+}
+
+// SAFETY: each block is the end of a global allocation of its own, which lasts until it is freed.
+unsafe impl Allocator for Labelled {
+    fn allocate(&self, layout: Layout) -> Block {
+        fuse::tick();
+        self.new_block(layout)
+    }
+
+    unsafe fn grow(&self, block: NonNull<u8>, old: Layout, new: Layout) -> Block {
+        // SAFETY: the block is ours, with the layout `old`.
+        unsafe { self.resize(block, old, new) }
+    }
+
+    unsafe fn shrink(&self, block: NonNull<u8>, old: Layout, new: Layout) -> Block {
+        // SAFETY: the block is ours, with the layout `old`.
+        unsafe { self.resize(block, old, new) }
     }
 
     unsafe fn deallocate(&self, block: NonNull<u8>, layout: Layout) {

@@ -28,8 +28,9 @@ unsafe impl<A: Api2> Allocate for A {
         new: Layout,
     ) -> Option<NonNull<u8>> {
         let resize = if new.size() >= old.size() { A::grow } else { A::shrink };
+        // After a panic, nobody would know whether the old block is still there.
         // SAFETY: the block is this allocator's with the layout `old`, and the method suits the sizes.
-        unsafe { resize(self, start, old, new) }.ok().map(NonNull::cast)
+        abort_on_unwind(|| unsafe { resize(self, start, old, new) }).ok().map(NonNull::cast)
     }
 
     #[inline]
