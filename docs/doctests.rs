@@ -16,6 +16,9 @@ mod algorithms {}
 #[doc = include_str!("containers.md")]
 mod containers {}
 
+#[doc = include_str!("deque-and-slab.md")]
+mod deque_and_slab {}
+
 #[doc = include_str!("guide.md")]
 mod guide {}
 

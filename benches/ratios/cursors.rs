@@ -39,7 +39,7 @@ pub(crate) fn register(suite: &mut Suite) {
 
 /// 32 bytes, with a pointer to one of its own words.
 #[derive(CloneInit, InPlace, Relocatable)]
-struct Cursor {
+pub(crate) struct Cursor {
     words: [u64; 3],
     #[relocatable(rebase)]
     at: *const u64,
@@ -48,7 +48,7 @@ struct Cursor {
 
 impl Cursor {
     #[inline]
-    fn new(key: u64) -> impl Init<Self> {
+    pub(crate) fn new(key: u64) -> impl Init<Self> {
         let cursor = Self { words: [key, !key, 0], at: ptr::null(), _pin: PhantomPinned };
         init::value(cursor).then(move |this| {
             *this.project().at = this.part_ptr(|this| &this.words[key as usize % 2]);
@@ -56,7 +56,7 @@ impl Cursor {
     }
 
     #[inline]
-    fn read(&self) -> u64 {
+    pub(crate) fn read(&self) -> u64 {
         // SAFETY: `at` points into `words`.
         unsafe { *self.at }
     }

@@ -7,11 +7,13 @@
 mod cpp;
 mod cursors;
 mod deduced;
+mod deque;
 mod erased;
 mod harness;
 mod inline;
 mod reorder;
 mod short_string;
+mod slab;
 mod strings;
 mod sweep;
 mod trivial;
@@ -36,6 +38,8 @@ fn register(suite: &mut Suite) {
     trivial::register(suite);
     reorder::register(suite);
     inline::register(suite);
+    deque::register(suite);
+    slab::register(suite);
     erased::register(suite);
     cpp::register(suite);
     deduced::register(suite);

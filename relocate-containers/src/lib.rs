@@ -5,6 +5,8 @@
 //! | [`RelocVec<T>`] | on the heap, side by side |
 //! | [`FixedVec<T, N>`] | in the vector itself; it never allocates |
 //! | [`SmallVec<T, N>`] | in the vector itself, and on the heap once there are more than `N` |
+//! | [`RelocDeque<T>`] | on the heap, in a ring |
+//! | [`RelocSlab<T>`] | on the heap, side by side, each with a key that follows it |
 //! | [`SmallBox<dyn Trait, N>`] | in the box itself if the value is trivial and fits, else on the heap |
 //! | [`FixedBox<dyn Trait, N>`] | in the box itself; it never allocates |
 //! | [`ErasedVec`] | on the heap, side by side, with a type that is chosen at run time |
@@ -60,19 +62,29 @@ extern crate std;
 #[cfg(feature = "alloc")]
 pub mod allocator;
 pub mod bounds;
+#[cfg(feature = "alloc")]
+pub mod deque;
 pub mod erased;
 mod error;
 #[allow(unsafe_code)]
 mod raw;
+#[cfg(feature = "alloc")]
+pub mod slab;
 pub mod storage;
 mod vec;
 
+#[cfg(feature = "alloc")]
+#[doc(inline)]
+pub use deque::RelocDeque;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use erased::{ErasedVec, SmallBox};
 #[doc(inline)]
 pub use erased::{FixedBox, TypeInfo};
 pub use error::{EmplaceError, NoRoom, ReserveError};
+#[cfg(feature = "alloc")]
+#[doc(inline)]
+pub use slab::RelocSlab;
 pub use vec::{Drain, FixedVec, IntoIter, VecMut, Vector};
 #[cfg(feature = "alloc")]
 pub use vec::{RelocVec, SmallVec};

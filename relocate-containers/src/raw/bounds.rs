@@ -25,6 +25,12 @@ index_checks! {
     check_swap_remove: "swap_remove" < len;
 }
 
+#[cfg(feature = "alloc")]
+index_checks! {
+    check_rotation: "rotation" <= len;
+    check_swap: "swap" < len;
+}
+
 /// Panics as slicing does unless `range` lies within `0..len`.
 #[inline]
 #[track_caller]

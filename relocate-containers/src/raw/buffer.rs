@@ -19,8 +19,8 @@ const SMALL: usize = 512;
 // With a static type the element takes no room, so that buffer is a prefix of an erased one.
 #[repr(C)]
 pub(crate) struct Buffer<E: Element, A: Allocator = Global> {
-    pub(super) block: Block,
-    pub(super) allocator: A,
+    pub(crate) block: Block,
+    pub(crate) allocator: A,
     element: E,
 }
 

@@ -56,7 +56,7 @@ impl<T, S: Storage<T> + Unpin> Unpin for Vector<T, S> {}
 
 impl<T, S: Storage<T>> Vector<T, S> {
     #[inline]
-    const fn over(vacant: S) -> Self {
+    pub(crate) const fn over(vacant: S) -> Self {
         Self { raw: RawVec::new(vacant), elements: PhantomData }
     }
 

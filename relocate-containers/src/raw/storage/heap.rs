@@ -76,7 +76,7 @@ impl<E: Element, A: Allocator> Buffer<E, A> {
     /// The allocator, if possible by a reference that does not point into `self`. Passing one that
     /// did would make a loop of pushes keep the whole vector in memory.
     #[inline(always)]
-    fn detached_allocator(&self) -> &A {
+    pub(crate) fn detached_allocator(&self) -> &A {
         if size_of::<A>() != 0 {
             return &self.allocator;
         }
@@ -139,7 +139,7 @@ unsafe fn grown(
 
 /// The storage of a [`RelocVec`](crate::RelocVec): one heap block, from the allocator `A`.
 #[repr(transparent)]
-pub struct Heap<T, A: Allocator = Global>(Buffer<Typed<T>, A>);
+pub struct Heap<T, A: Allocator = Global>(pub(crate) Buffer<Typed<T>, A>);
 
 impl<T, A: Allocator> Heap<T, A> {
     #[inline]

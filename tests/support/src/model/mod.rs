@@ -5,8 +5,12 @@
 
 pub mod boxes;
 pub mod columns;
+pub mod deque;
+mod deque_operations;
+mod deque_unpin_operations;
 mod operations;
 mod reorder;
+pub mod slab;
 mod unpin_operations;
 
 use std::any::type_name;

@@ -11,7 +11,7 @@ use crate::allocator::refusing;
 use crate::{Element, fuse, keys};
 
 /// Ticks on each call, and reports whatever size it is told to.
-struct Liar<I>(I, usize);
+pub(super) struct Liar<I>(pub(super) I, pub(super) usize);
 
 impl<I: Iterator> Iterator for Liar<I> {
     type Item = I::Item;

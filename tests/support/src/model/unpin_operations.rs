@@ -53,7 +53,7 @@ impl<T: Element + Unpin, S: Subject<T> + Unpin> Pair<T, S> {
 }
 
 /// Reads from both ends, and drops the iterator with some elements left.
-fn read_some<T: Element>(
+pub(super) fn read_some<T: Element>(
     mut actual: impl DoubleEndedIterator<Item = T> + ExactSizeIterator,
     expected: Vec<u32>,
     choices: &mut Choices,

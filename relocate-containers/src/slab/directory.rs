@@ -1,0 +1,155 @@
+//! Which key names which index, apart from the values.
+
+use core::num::NonZeroU32;
+
+use super::Key;
+use crate::allocator::{Allocator, Global};
+use crate::raw::Growth;
+use crate::{RelocVec, ReserveError};
+
+/// As many slots as a `u32` can count.
+const MAX_SLOTS: usize = u32::MAX as usize;
+
+/// Where the value of a slot's present key is.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    /// That of the key, or `None` while the slot has no value.
+    generation: Option<NonZeroU32>,
+    index: u32,
+}
+
+impl Slot {
+    const VACANT: Self = Self { generation: None, index: 0 };
+}
+
+/// Maps keys to indices and back. Its owner knows `len`, the number of values.
+///
+/// ```text
+/// keys:  | of each value, by index | spare, never handed out |
+///        0                        len
+/// ```
+///
+/// Invariant: no slot is in `keys` twice. The slots of the first `len` keys lead back to them, and
+/// all others are vacant. A slot that has used up its generations is in `keys` no more.
+#[derive(Clone)]
+pub(super) struct Directory<A: Allocator> {
+    pub(super) keys: RelocVec<Key, A>,
+    slots: RelocVec<Slot, A>,
+}
+
+impl Directory<Global> {
+    #[inline]
+    pub(super) const fn new() -> Self {
+        Self { keys: RelocVec::new(), slots: RelocVec::new() }
+    }
+
+    /// A directory with no value yet, if `keys` and `retired` name each slot exactly once.
+    #[cfg(feature = "serde")]
+    pub(super) fn from_keys(keys: RelocVec<Key>, retired: &[u32]) -> Option<Self> {
+        let count = keys.len() + retired.len();
+        let mut seen = alloc::vec![false; count];
+        for &slot in keys.iter().map(|key| &key.slot).chain(retired) {
+            if core::mem::replace(seen.get_mut(slot as usize)?, true) {
+                return None;
+            }
+        }
+        (count <= MAX_SLOTS).then(|| Self { keys, slots: alloc::vec![Slot::VACANT; count].into() })
+    }
+}
+
+impl<A: Allocator> Directory<A> {
+    #[inline]
+    pub(super) fn new_in(allocator: A) -> Self {
+        Self { keys: RelocVec::new_in(allocator.clone()), slots: RelocVec::new_in(allocator) }
+    }
+
+    #[inline]
+    pub(super) fn find(&self, key: Key) -> Option<usize> {
+        let slot = self.slots.get(key.slot as usize)?;
+        (slot.generation == Some(key.generation)).then_some(slot.index as usize)
+    }
+
+    /// The key that the next value will get. Fails as `reserve` does.
+    #[inline]
+    #[track_caller]
+    pub(super) fn next_key(&mut self, len: usize) -> Key {
+        match self.keys.get(len) {
+            Some(&key) => key,
+            None => self.add_slot(),
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn add_slot(&mut self) -> Key {
+        if let Err(error) = self.try_reserve(self.keys.len() + 1, Growth::Amortized) {
+            error.raise();
+        }
+        let key = Key { slot: self.slots.len() as u32, generation: NonZeroU32::MIN };
+        self.slots.push(Slot::VACANT);
+        self.keys.push(key);
+        key
+    }
+
+    /// Lets `key`, which is at `index` in `keys`, find that index.
+    #[inline]
+    pub(super) fn occupy(&mut self, key: Key, index: usize) {
+        self.slots[key.slot as usize] =
+            Slot { generation: Some(key.generation), index: index as u32 };
+    }
+
+    /// Ends `key`, which is at `index`, and moves the key at `last` there.
+    #[inline]
+    pub(super) fn release(&mut self, key: Key, index: usize, last: usize) {
+        let (keys, slots) = (&mut *self.keys, &mut *self.slots);
+        let moved = keys[last];
+        keys[index] = moved;
+        slots[moved.slot as usize].index = index as u32;
+        slots[key.slot as usize].generation = None;
+        match key.generation.checked_add(1) {
+            Some(generation) => keys[last] = Key { generation, ..key },
+            // Starting over would bring old keys back to life.
+            None => _ = self.keys.swap_remove(last),
+        }
+    }
+
+    /// How many values can have a key without growing.
+    #[inline]
+    pub(super) fn capacity(&self) -> usize {
+        let new_slots = self.slots.capacity().min(MAX_SLOTS) - self.slots.len();
+        self.keys.capacity().min(self.keys.len() + new_slots)
+    }
+
+    /// How many slots must be added for `total` values to have a key.
+    #[inline]
+    pub(super) fn missing(&self, total: usize) -> Result<usize, ReserveError> {
+        let missing = total.saturating_sub(self.keys.len());
+        let fits = missing <= MAX_SLOTS - self.slots.len();
+        fits.then_some(missing).ok_or(ReserveError::CapacityOverflow)
+    }
+
+    #[inline]
+    pub(super) fn try_reserve(&mut self, total: usize, growth: Growth) -> Result<(), ReserveError> {
+        let missing = self.missing(total)?;
+        super::capacity::try_reserve(&mut self.keys, missing, growth)?;
+        super::capacity::try_reserve(&mut self.slots, missing, growth)
+    }
+
+    /// Every slot stays, since its generation is what keeps old keys from finding new values.
+    pub(super) fn shrink_to(&mut self, capacity: usize) {
+        let missing = capacity.saturating_sub(self.keys.len());
+        self.keys.shrink_to(capacity);
+        self.slots.shrink_to(self.slots.len().saturating_add(missing));
+    }
+
+    /// The slots that have used up their generations.
+    #[cfg(feature = "serde")]
+    pub(super) fn retired(&self) -> alloc::vec::Vec<u32> {
+        if self.keys.len() == self.slots.len() {
+            return alloc::vec::Vec::new();
+        }
+        let mut in_use = alloc::vec![false; self.slots.len()];
+        self.keys.iter().for_each(|key| in_use[key.slot as usize] = true);
+        (0..self.slots.len() as u32).filter(|&slot| !in_use[slot as usize]).collect()
+    }
+}
