@@ -19,6 +19,9 @@ mod containers {}
 #[doc = include_str!("deque-and-slab.md")]
 mod deque_and_slab {}
 
+#[doc = include_str!("map.md")]
+mod map {}
+
 #[doc = include_str!("guide.md")]
 mod guide {}
 

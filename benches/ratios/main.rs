@@ -11,6 +11,7 @@ mod deque;
 mod erased;
 mod harness;
 mod inline;
+mod map;
 mod reorder;
 mod short_string;
 mod slab;
@@ -41,6 +42,7 @@ fn register(suite: &mut Suite) {
     deque::register(suite);
     slab::register(suite);
     erased::register(suite);
+    map::register(suite);
     cpp::register(suite);
     deduced::register(suite);
 }

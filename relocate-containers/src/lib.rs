@@ -48,6 +48,7 @@
 //! `std` and `alloc` are on by default. Without them the crate is `no_std`, and offers the
 //! containers that need no allocator. These are off by default:
 //!
+//! - `map` adds `RelocMap` and `RelocSet`, which are built on `hashbrown`.
 //! - `serde` reads and writes the vectors as sequences.
 //! - `allocator-api2` lets a `RelocVec` take that crate's allocators.
 //! - `pages` adds an allocator that maps huge pages, and grows a long vector without copying it.
@@ -66,6 +67,7 @@ pub mod bounds;
 pub mod deque;
 pub mod erased;
 mod error;
+pub mod map;
 #[allow(unsafe_code)]
 mod raw;
 #[cfg(feature = "alloc")]
@@ -82,6 +84,9 @@ pub use erased::{ErasedVec, SmallBox};
 #[doc(inline)]
 pub use erased::{FixedBox, TypeInfo};
 pub use error::{EmplaceError, NoRoom, ReserveError};
+#[cfg(feature = "map")]
+#[doc(inline)]
+pub use map::{RelocMap, RelocSet};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use slab::RelocSlab;

@@ -25,6 +25,7 @@ mod class;
 mod exception;
 mod forward;
 mod inline;
+mod key;
 mod pointers;
 #[doc(hidden)]
 pub mod raw;

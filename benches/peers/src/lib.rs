@@ -1,5 +1,7 @@
 //! `std::vector<std::string>`, linked into the benchmarks so that both sides share an allocator.
 
+pub mod maps;
+
 use std::ffi::c_void;
 use std::marker::PhantomData;
 use std::slice;

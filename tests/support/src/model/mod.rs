@@ -8,6 +8,8 @@ pub mod columns;
 pub mod deque;
 mod deque_operations;
 mod deque_unpin_operations;
+pub mod map;
+mod map_operations;
 mod operations;
 mod reorder;
 pub mod slab;

@@ -1,0 +1,26 @@
+//! Sequences of operations on `RelocMap`, against a model.
+#![no_main]
+
+use relocate_containers::allocator::{Global, Lasting};
+use test_support::allocator::Watched;
+use test_support::model::map::Maps;
+use test_support::{Aligned, Bare, Empty, Labelled, Node, Owner, Plain, SelfRef};
+
+#[global_allocator]
+static ALLOCATOR: Watched = Watched;
+
+const RUNNERS: [fn(&[u8]); 7] = [
+    Maps::<Plain, Owner, Global>::run,
+    Maps::<SelfRef, SelfRef, Global>::run,
+    Maps::<Bare, Bare, Global>::run,
+    Maps::<Node, Node, Global>::run,
+    Maps::<Plain, Aligned, Global>::run,
+    Maps::<Empty, Empty, Global>::run,
+    Maps::<SelfRef, Node, Lasting<Labelled>>::run,
+];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some((&first, rest)) = bytes.split_first() {
+        RUNNERS[usize::from(first) % RUNNERS.len()](rest);
+    }
+});

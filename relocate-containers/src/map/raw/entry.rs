@@ -1,0 +1,234 @@
+//! One place in a table, and the ways for an entry to arrive there and to leave.
+
+use core::mem::{self, ManuallyDrop};
+use core::pin::Pin;
+
+use hashbrown::hash_table::{Entry, OccupiedEntry, VacantEntry};
+use relocate_core::{Init, Relocatable, init, relocate_at};
+
+use super::construct::DropInPlace;
+use super::rebuild::never_moves;
+use super::{Memory, Slot, Table};
+use crate::ReserveError;
+use crate::allocator::Allocator;
+
+type InUse<'a, K, V, A> = OccupiedEntry<'a, Slot<K, V>, Memory<A>>;
+
+pub(crate) enum Place<'a, K, V, A: Allocator> {
+    Occupied(Occupied<'a, K, V, A>),
+    Vacant(Vacant<'a, K, V, A>),
+}
+
+/// Invariant: the slot holds a live entry of a [`Table`].
+pub(crate) struct Occupied<'a, K, V, A: Allocator>(InUse<'a, K, V, A>);
+
+/// Room that has been made for an entry.
+pub(crate) struct Vacant<'a, K, V, A: Allocator>(VacantEntry<'a, Slot<K, V>, Memory<A>>);
+
+impl<K, V, A: Allocator> Table<K, V, A> {
+    #[inline]
+    pub(crate) fn find_entry(
+        &mut self,
+        hash: u64,
+        is_it: impl Fn(&K) -> bool,
+    ) -> Option<Occupied<'_, K, V, A>> {
+        // SAFETY: `hashbrown` shows only slots that are in use, and those hold live entries.
+        self.slots.find_entry(hash, |slot| is_it(unsafe { slot.key() })).ok().map(Occupied)
+    }
+
+    /// The first entry at or after the slot `cursor`, which then moves past it.
+    #[inline]
+    pub(crate) fn next_entry(&mut self, cursor: &mut usize) -> Option<Occupied<'_, K, V, A>> {
+        let in_use = |index: &usize| self.slots.get_bucket(*index).is_some();
+        let index = (*cursor..self.slots.num_buckets()).find(in_use)?;
+        *cursor = index + 1;
+        self.slots.get_bucket_entry(index).ok().map(Occupied)
+    }
+
+    /// Finds an entry, or else makes room for it.
+    #[inline]
+    pub(crate) fn try_place(
+        &mut self,
+        hash: u64,
+        is_it: impl Fn(&K) -> bool,
+        rehash: impl Fn(&K) -> u64,
+    ) -> Result<Place<'_, K, V, A>, ReserveError>
+    where
+        K: Relocatable,
+        V: Relocatable,
+    {
+        // SAFETY: `hashbrown` shows only slots that are in use, and those hold live entries.
+        let is_it = |slot: &Slot<K, V>| is_it(unsafe { slot.key() });
+        if self.len() == self.capacity() {
+            if let Some(index) = self.slots.find_bucket_index(hash, is_it) {
+                // SAFETY: the slot was just found in use.
+                let found = unsafe { self.slots.get_bucket_entry_unchecked(index) };
+                return Ok(Place::Occupied(Occupied(found)));
+            }
+            self.grow(1, rehash)?;
+        }
+        Ok(match self.slots.entry(hash, is_it, never_moves) {
+            Entry::Occupied(found) => Place::Occupied(Occupied(found)),
+            Entry::Vacant(room) => Place::Vacant(Vacant(room)),
+        })
+    }
+}
+
+impl<'a, K, V, A: Allocator> Vacant<'a, K, V, A> {
+    #[inline]
+    pub(crate) fn fill<E>(self, entry: impl Init<(K, V), E>) -> Result<Occupied<'a, K, V, A>, E> {
+        let mut release = Release::new(self.0.insert(Slot::vacant()));
+        // SAFETY: the slot is vacant. If it stays so it is released, and else the table owns the entry.
+        unsafe { entry.init(release.entry()) }?;
+        Ok(Occupied(release.cancel()))
+    }
+}
+
+impl<'a, K, V, A: Allocator> Occupied<'a, K, V, A> {
+    #[inline]
+    pub(crate) fn get(&self) -> (&K, &V) {
+        // SAFETY: the slot holds a live entry.
+        unsafe { self.0.get().entry() }
+    }
+
+    #[inline]
+    pub(crate) fn get_pin(&mut self) -> (&K, Pin<&mut V>) {
+        // SAFETY: the slot holds a live entry, which the table keeps pinned.
+        unsafe { self.0.get_mut().entry_pin() }
+    }
+
+    #[inline]
+    pub(crate) fn into_pin(self) -> (&'a K, Pin<&'a mut V>) {
+        // SAFETY: the slot holds a live entry, which the table keeps pinned.
+        unsafe { self.0.into_mut().entry_pin() }
+    }
+
+    #[inline]
+    pub(crate) fn replace_key(&mut self, key: K) -> K
+    where
+        K: Unpin,
+    {
+        // SAFETY: the slot holds a live entry, whose key may be moved.
+        unsafe { (&raw mut (*self.0.get_mut().as_mut_ptr()).0).replace(key) }
+    }
+
+    #[inline]
+    pub(crate) fn erase(self) {
+        // SAFETY: the entry is live, and its slot is released even if a destructor panics.
+        unsafe { Release::new(self.0).entry().drop_in_place() }
+    }
+
+    /// Drops the key in place, and returns the value.
+    #[inline]
+    pub(crate) fn remove(self) -> V
+    where
+        V: Unpin,
+    {
+        let mut release = Release::new(self.0);
+        let entry = release.entry();
+        // SAFETY: the entry is live, each half is used once, and then the slot is released.
+        unsafe {
+            let value = (&raw const (*entry).1).read();
+            (&raw mut (*entry).0).drop_in_place();
+            value
+        }
+    }
+
+    #[inline]
+    pub(crate) fn remove_entry(self) -> (K, V)
+    where
+        K: Unpin,
+        V: Unpin,
+    {
+        // SAFETY: the table has given up the entry, which is `Unpin`.
+        unsafe { self.0.remove().0.into_entry() }
+    }
+
+    #[inline]
+    pub(crate) fn take_entry(self) -> impl Init<(K, V)>
+    where
+        K: Relocatable,
+        V: Relocatable,
+    {
+        // SAFETY: the live entry moves to the target, where it is pinned again, and then its slot
+        // is released. Nothing here can unwind.
+        unsafe {
+            init::from_raw(move |target| {
+                relocate_at(Release::new(self.0).entry(), target);
+                Ok(())
+            })
+        }
+    }
+
+    #[inline]
+    pub(crate) fn take_value(self) -> impl Init<V>
+    where
+        V: Relocatable,
+    {
+        // SAFETY: these are the two halves of the entry.
+        unsafe { self.take_half(|entry| (&raw mut (*entry).1, &raw mut (*entry).0)) }
+    }
+
+    #[inline]
+    pub(crate) fn take_key(self) -> impl Init<K>
+    where
+        K: Relocatable,
+    {
+        // SAFETY: these are the two halves of the entry.
+        unsafe { self.take_half(|entry| (&raw mut (*entry).0, &raw mut (*entry).1)) }
+    }
+
+    /// A constructor that drops the second half, and moves the first out.
+    ///
+    /// # Safety
+    ///
+    /// `split` must return the key and the value, in either order.
+    #[inline]
+    unsafe fn take_half<Kept: Relocatable, Other>(
+        self,
+        split: impl Fn(*mut (K, V)) -> (*mut Kept, *mut Other) + Copy,
+    ) -> impl Init<Kept> {
+        // SAFETY: each half is dropped or moved once, and then the slot is released. The destructor
+        // runs first, so the target is still vacant if it panics.
+        unsafe {
+            init::from_raw(move |target| {
+                let mut release = Release::new(self.0);
+                let (kept, other) = split(release.entry());
+                let guard = DropInPlace(kept);
+                other.drop_in_place();
+                mem::forget(guard);
+                relocate_at(kept, target);
+                Ok(())
+            })
+        }
+    }
+}
+
+/// Marks a slot as unused when it is dropped, by which time the slot must be vacant.
+struct Release<'a, K, V, A: Allocator>(ManuallyDrop<InUse<'a, K, V, A>>);
+
+impl<'a, K, V, A: Allocator> Release<'a, K, V, A> {
+    #[inline]
+    fn new(slot: InUse<'a, K, V, A>) -> Self {
+        Self(ManuallyDrop::new(slot))
+    }
+
+    #[inline]
+    fn entry(&mut self) -> *mut (K, V) {
+        self.0.get_mut().as_mut_ptr()
+    }
+
+    #[inline]
+    fn cancel(self) -> InUse<'a, K, V, A> {
+        // SAFETY: our destructor, which is the only other taker, will not run.
+        unsafe { ManuallyDrop::take(&mut ManuallyDrop::new(self).0) }
+    }
+}
+
+impl<K, V, A: Allocator> Drop for Release<'_, K, V, A> {
+    #[inline]
+    fn drop(&mut self) {
+        // SAFETY: the field is not used again.
+        unsafe { ManuallyDrop::take(&mut self.0) }.remove();
+    }
+}

@@ -1,0 +1,77 @@
+//! What only pinned entries need.
+
+use std::marker::PhantomPinned;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::ptr;
+
+use relocate_containers::map::{Entry, IntoIter, Iter, IterPin};
+use relocate_containers::{RelocMap, RelocSet, RelocVec};
+use relocate_core::prelude::*;
+use relocate_core::{init, is_trivially_relocatable};
+use test_support::{Element, Node, SelfRef, ledger, panic_message};
+
+#[derive(CloneInit, InPlace, Relocatable)]
+struct Cursor {
+    buf: [u8; 4],
+    #[relocatable(rebase)]
+    at: *mut u8,
+    _pin: PhantomPinned,
+}
+
+impl Cursor {
+    fn new(byte: u8) -> impl Init<Self> {
+        init::value(Self { buf: [byte; 4], at: ptr::null_mut(), _pin: PhantomPinned })
+            .then(|this| *this.project().at = this.part_ptr(|this| &this.buf[1]))
+    }
+}
+
+#[test]
+fn values_that_are_only_clone_init_are_copied_in_place() {
+    #[derive(CloneInit, InPlace)]
+    struct Holder(RelocMap<u8, Cursor>);
+
+    let mut holder = Holder(RelocMap::new());
+    holder.0.emplace_all((0..5).map(|key| (key, Cursor::new(key))));
+    let mut copy = Box::emplace(holder.clone_init()).0.clone();
+    // SAFETY: `at` points into `buf`, which nothing borrows.
+    copy.values_pin().for_each(|cursor| unsafe { *cursor.at += 10 });
+    assert_eq!((holder.0[&3].buf, copy[&3].buf), ([3; 4], [3, 13, 3, 3]));
+}
+
+#[test]
+fn a_map_moves_without_its_entries() {
+    const { assert!(is_trivially_relocatable::<(RelocMap<Node, Node>, RelocSet<Node>)>()) };
+    let (mut maps, mut nested) = (RelocVec::new(), RelocMap::new());
+    let counts = ledger::count(|| {
+        for key in 0..9 {
+            maps.emplace_at(0, init::from_fn(RelocMap::new)).emplace(key, Node::new(key));
+        }
+        (0..9).for_each(|key| _ = nested.emplace(key, maps.take(0)));
+    });
+    assert_eq!((counts.relocated, nested[&2][&6].key()), (0, 6));
+}
+
+#[test]
+fn several_values_change_at_once() {
+    let mut map = RelocMap::new();
+    map.emplace_all((0..3).map(|key| (key, SelfRef::new(key))));
+    let [Some(mut first), None, Some(last)] = map.get_disjoint_pin([&0, &7, &2]) else {
+        panic!("two of the keys are there");
+    };
+    first.assign(last.clone_init());
+    last.touch();
+    assert_eq!(map[&0].key(), 2);
+    assert!(panic_message(|| _ = map.get_disjoint_pin([&1, &1])).contains("duplicate"));
+}
+
+#[test]
+fn it_has_the_auto_traits_and_variance_of_its_contents() {
+    fn like_hash_map<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+    fn crosses_threads<T: Send + Sync>() {}
+    fn shorten<'a>(map: RelocMap<&'static str, &'static str>) -> RelocMap<&'a str, &'a str> {
+        map
+    }
+    like_hash_map::<(RelocMap<PhantomPinned, PhantomPinned>, RelocSet<PhantomPinned>)>();
+    crosses_threads::<(Iter<u8, u8>, IterPin<u8, u8>, IntoIter<u8, u8>, Entry<u8, u8>)>();
+    assert_eq!(shorten(RelocMap::from([("a", "b")]))["a"], "b");
+}
