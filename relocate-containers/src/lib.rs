@@ -7,6 +7,7 @@
 //! | [`SmallVec<T, N>`] | in the vector itself, and on the heap once there are more than `N` |
 //! | [`RelocDeque<T>`] | on the heap, in a ring |
 //! | [`RelocSlab<T>`] | on the heap, side by side, each with a key that follows it |
+//! | `RelocMap<K, V>`, `RelocSet<K>` | on the heap, in the hash table itself; they need the `map` feature |
 //! | [`SmallBox<dyn Trait, N>`] | in the box itself if the value is trivial and fits, else on the heap |
 //! | [`FixedBox<dyn Trait, N>`] | in the box itself; it never allocates |
 //! | [`ErasedVec`] | on the heap, side by side, with a type that is chosen at run time |
@@ -49,8 +50,8 @@
 //! containers that need no allocator. These are off by default:
 //!
 //! - `map` adds `RelocMap` and `RelocSet`, which are built on `hashbrown`.
-//! - `serde` reads and writes the vectors as sequences.
-//! - `allocator-api2` lets a `RelocVec` take that crate's allocators.
+//! - `serde` reads and writes the vectors, the deque, the slab, the map and the set.
+//! - `allocator-api2` lets a `RelocVec`, a deque, a slab, a map or a set take that crate's allocators.
 //! - `pages` adds an allocator that maps huge pages, and grows a long vector without copying it.
 #![no_std]
 #![deny(unsafe_code)]

@@ -7,12 +7,6 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __layouts {
-    ("standard") => {
-        // The module is private, so only this crate can leave out the `unsafe`.
-        #[allow(unused_imports)]
-        use $crate::bind as _;
-        $crate::__layouts!(unsafe "standard");
-    };
     (unsafe $key:literal) => {
         const _: () = {
             use $crate as __relocate_cpp;

@@ -50,4 +50,4 @@ pub mod prelude {
 }
 
 use cxx::CxxString;
-__layouts!("standard");
+__layouts!(unsafe "standard");

@@ -1,5 +1,6 @@
 //! `std::vector<std::string>`, linked into the benchmarks so that both sides share an allocator.
 
+#[cfg(feature = "maps")]
 pub mod maps;
 
 use std::ffi::c_void;

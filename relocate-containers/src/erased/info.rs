@@ -72,12 +72,14 @@ impl TypeInfo {
     /// use core::alloc::Layout;
     /// use relocate_containers::erased::Mover;
     /// use relocate_containers::{ErasedVec, TypeInfo};
+    /// use std::sync::OnceLock;
     ///
     /// let width = 12; // From a schema.
     /// let layout = Layout::array::<u8>(width)?;
     /// // SAFETY: these are plain bytes, and the key is used for nothing else.
     /// let info = unsafe { TypeInfo::foreign(0xC4A2, "CHAR(12)", layout, Mover::Trivial, None) };
-    /// let mut column = ErasedVec::new(Box::leak(Box::new(info)));
+    /// static TEXT: OnceLock<TypeInfo> = OnceLock::new();
+    /// let mut column = ErasedVec::new(TEXT.get_or_init(|| info));
     /// assert!(column.push([0u8; 12]).is_err());
     /// # Ok::<(), core::alloc::LayoutError>(())
     /// ```

@@ -7,6 +7,10 @@
 
 namespace deduced {
 
+inline std::string word(std::uint64_t seed, std::size_t len) {
+  return {&"abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz"[seed % 16], std::min<std::size_t>(len, 26)};
+}
+
 // The rule of zero. With `tags` it allocates, which costs every side the same.
 class Item {
   std::string name;

@@ -101,9 +101,6 @@ fn a_mistake_in_rust_names_its_fix() {
     let header = format!("{}\nstruct Plain {{}};", NAME.0);
     let library = bridge("misuse", &format!("{} #[by_value] type Plain;", NAME.1));
     let folder = package("misuse", &header, &library, "");
-    // Without this file, that it is missing would be the only error for its layouts.
-    let standard = r#"std::fs::write(std::env::var("OUT_DIR").unwrap() + "/relocate/standard.rs", "{}").unwrap(); }"#;
-    edit(&folder, "build.rs", |it| it.replace('}', standard));
     for (code, expected) in [
         (
             "fn f(local: Pin<&mut Inline<Name>>) { Inline::copy_of(&local); }",
@@ -120,7 +117,6 @@ fn a_mistake_in_rust_names_its_fix() {
             "lifetime may not live long enough",
         ),
         ("relocate_cpp::__layouts!(\"0123456789abcdef\");", "no rules expected"),
-        ("relocate_cpp::__layouts!(\"standard\");", "module `bind` is private"),
         ("fn f() -> impl Sized { Name::new(&String::new()) }", "temporary value"),
     ] {
         let uses = "use {misuse::ffi::*, relocate_cpp::Inline, std::pin::Pin};";
