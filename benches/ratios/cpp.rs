@@ -19,9 +19,12 @@ const BOXES: &str = "Vec<UniquePtr<T>>";
 const VECTOR: &str = "std::vector<T>";
 
 pub(crate) fn register(suite: &mut Suite) {
-    for (len, boxes, vector) in [(16, 3.0, 2.5), (1_000, 3.0, 2.2), (1_000_000, 2.0, 2.0)] {
+    // At a million the time goes to page faults, which `Pages` avoids.
+    let lengths =
+        [(16, [Some(3.0), Some(2.5)]), (1_000, [Some(3.0), Some(2.2)]), (1_000_000, [None; 2])];
+    for (len, targets) in lengths {
         suite.add("std::string: build, scan, drop", len, move |case| {
-            build(case, &Text::short(len, 0), [Some(boxes), Some(vector)]);
+            build(case, &Text::short(len, 0), targets);
         });
         suite.add("std::string, half on the heap: build, scan, drop", len, move |case| {
             build(case, &Text::mixed(len, 0), [None; 2]);

@@ -14,7 +14,7 @@ use crate::words::{Text, digest};
 
 pub(crate) fn register(suite: &mut Suite) {
     for (len, shift) in [(16, 3.5), (1_000, 4.0), (1_000_000, 2.0)] {
-        // At a million the time goes to page faults, which only reserving or `Pages` avoids.
+        // At a million the time goes to page faults, which `Pages` avoids.
         let targets = [3.0, 2.0, 1.0].map(|target| (len <= 1_000).then_some(target));
         suite.add("short strings: build, scan, drop", len, move |case| {
             build(case, &Text::short(len, 0), targets);
