@@ -6,7 +6,7 @@ use std::mem;
 use relocate_containers::RelocMap;
 use relocate_containers::map::Entry;
 use test_support::model::map::{Crowded, Id};
-use test_support::{Element, Plain, SelfRef, fuse, ledger, panic_here};
+use test_support::{Bump, Element, Plain, SelfRef, fuse, ledger, panic_here};
 
 #[test]
 fn entries_come_and_go_by_value() {
@@ -81,12 +81,14 @@ fn removing_a_value_drops_its_pinned_key_in_place() {
 }
 
 #[test]
-#[cfg_attr(miri, ignore = "it leaks")]
 fn a_forgotten_drain_leaves_an_empty_map() {
-    let mut map = RelocMap::from([(1, String::from("a")), (2, String::from("b"))]);
+    // The drain takes the table with it, and the arena frees that.
+    let arena = Bump::new();
+    let mut map = RelocMap::new_in(&arena);
+    map.extend([(1, "a"), (2, "b")]);
     let mut drain = map.drain();
     drain.next();
     mem::forget(drain);
-    map.insert(3, String::from("c"));
+    map.insert(3, "c");
     assert!(map.into_keys().eq([3]));
 }
