@@ -64,6 +64,8 @@ extern crate std;
 #[cfg(feature = "alloc")]
 pub mod allocator;
 pub mod bounds;
+#[cfg(feature = "serde")]
+mod claimed_len;
 #[cfg(feature = "alloc")]
 pub mod deque;
 pub mod erased;

@@ -10,6 +10,7 @@ use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{RelocMap, RelocSet};
 use crate::allocator::Allocator;
+use crate::claimed_len::trusted;
 
 impl<K: Serialize, V: Serialize, S, A: Allocator> Serialize for RelocMap<K, V, S, A> {
     fn serialize<Out: Serializer>(&self, serializer: Out) -> Result<Out::Ok, Out::Error> {
@@ -49,11 +50,6 @@ where
 }
 
 struct Reader<Container>(PhantomData<Container>);
-
-/// The input states its own length, so it gets room for only a mebibyte before it has proved it.
-fn trusted<Entry>(hint: Option<usize>) -> usize {
-    hint.unwrap_or(0).min((1 << 20) / size_of::<Entry>().max(1))
-}
 
 impl<'de, K, V, S, A> Visitor<'de> for Reader<RelocMap<K, V, S, A>>
 where

@@ -7,6 +7,7 @@ use serde_core::de::{Error, SeqAccess, Visitor};
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Vector;
+use crate::claimed_len::trusted;
 use crate::raw::Growth;
 use crate::storage::{Reserve, Storage};
 
@@ -25,9 +26,6 @@ impl<'de, T: Deserialize<'de>, S: Reserve<T> + Default> Deserialize<'de> for Vec
 
 struct Sequence<V>(PhantomData<V>);
 
-/// The input states its own length, so it gets only this much memory before it has proved it.
-const TRUSTED_BYTES: usize = 1 << 20;
-
 impl<'de, T: Deserialize<'de>, S: Reserve<T> + Default> Visitor<'de> for Sequence<Vector<T, S>> {
     type Value = Vector<T, S>;
 
@@ -38,7 +36,7 @@ impl<'de, T: Deserialize<'de>, S: Reserve<T> + Default> Visitor<'de> for Sequenc
     // As in `collect`, the new vector may be returned because its values have never been pinned.
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Self::Value, A::Error> {
         let mut vec = Self::Value::default();
-        let expected = input.size_hint().unwrap_or(0).min(TRUSTED_BYTES / size_of::<T>().max(1));
+        let expected = trusted::<T>(input.size_hint());
         // Only a hint: what really does not fit is reported below.
         let _ = vec.raw.try_reserve(expected, Growth::Exact);
         while let Some(value) = input.next_element()? {
